@@ -1,0 +1,30 @@
+"""All the luck in a game. Changing anything here would change every game number."""
+
+import random
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from .errors import whole_number
+
+MAX_SEED = 10**30
+
+# Python keeps only `Random(seed).random()` the same across versions, so nothing else is used.
+Chance: TypeAlias = Callable[[], float]
+
+
+def game_number(seed: object) -> int:
+    """The seed that was given, checked, or a new one that is short enough to write down."""
+    if seed is None:
+        return random.SystemRandom().randint(1, 999_999)
+    return whole_number("seed", seed, 0, MAX_SEED)
+
+
+def chance_from(seed: int) -> Chance:
+    return random.Random(seed).random
+
+
+def shuffle(items: list[Any], chance: Chance) -> None:
+    """Fisher–Yates, in place."""
+    for last in range(len(items) - 1, 0, -1):
+        other = int(chance() * (last + 1))
+        items[last], items[other] = items[other], items[last]

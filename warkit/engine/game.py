@@ -1,0 +1,149 @@
+"""A game of War that can be played a round at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from .cards import Card
+from .chance import chance_from, game_number
+from .dealing import Players, Setup
+from .errors import WarkitError, explains_options, quoted
+from .events import Dealt, Event, Outcome
+from .piles import Cards
+from .referee import Referee, cards_of
+from .rules import CLASSIC, Rules, check_rules
+
+
+class Game:
+    """A shuffled deal, ready to play.
+
+    deck:    the cards; without it, one standard deck for every two players.
+    players: how many, 2 to 8, or their names.
+    seed:    the game number. The same number always gives the same game.
+    """
+
+    @explains_options
+    def __init__(
+        self,
+        deck: Cards | None = None,
+        *,
+        players: Players = 2,
+        rules: Rules = CLASSIC,
+        seed: int | None = None,
+    ) -> None:
+        self._start(Setup.from_deck(deck, players), rules, seed)
+
+    @classmethod
+    @explains_options
+    def from_piles(
+        cls,
+        piles: Iterable[Cards],
+        *,
+        players: Players | None = None,
+        rules: Rules = CLASSIC,
+        seed: int | None = None,
+        shuffle: bool = False,
+    ) -> Game:
+        """A game with each player's pile given, top card first. `shuffle` mixes each pile."""
+        return object.__new__(cls)._start(Setup.from_piles(piles, players, shuffle), rules, seed)
+
+    def _start(self, setup: Setup, rules: Rules, seed: int | None) -> Game:
+        self._setup = setup
+        self._rules = check_rules(rules)
+        self._seed = game_number(seed)
+        chance = chance_from(self._seed)
+        piles, left_out = setup.deal(setup.pieces(rules), chance)
+        self._log: list[Event] = [Dealt(tuple(map(cards_of, piles)), cards_of(left_out))]
+        self._referee = Referee(piles, rules, chance, self._log)
+        return self
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self._setup.players
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def seed(self) -> int:
+        """The game number."""
+        return self._seed
+
+    @property
+    def piles(self) -> tuple[tuple[Card, ...], ...]:
+        """Each seat's cards, top card first."""
+        return tuple(map(cards_of, self._referee.piles))
+
+    @property
+    def counts(self) -> tuple[int, ...]:
+        """How many cards each seat holds, its won pile included."""
+        return self._referee.counts
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """Everything that has happened so far, starting with the deal."""
+        return tuple(self._log)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the game ended, or None until it has."""
+        return self._referee.outcome
+
+    def play_round(self) -> tuple[Event, ...]:
+        """Play one round, WARs included, and return its events: none once the game is over."""
+        start = len(self._log)
+        if self.outcome is None:
+            self._referee.play_round()
+        return tuple(self._log[start:])
+
+    def play(self) -> Outcome:
+        """Play to the end."""
+        return self._referee.play()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # A copy must not share the original's random generator, so it plays its own way here.
+        return _played_to, (self._setup, self.rules, self.seed, self._referee.rounds)
+
+    def __repr__(self) -> str:
+        held = ", ".join(f"{name} {n}" for name, n in zip(self.players, self.counts, strict=True))
+        ending = f", ended {self.outcome.ending!r}" if self.outcome else ""
+        return f"<Game {self.seed} at round {self._referee.rounds}: {held}{ending}, {self.rules}>"
+
+
+def game_from(setup: Setup, rules: Rules, seed: int | None) -> Game:
+    return object.__new__(Game)._start(setup, rules, seed)
+
+
+def setup_of(game: Game) -> Setup:
+    return game._setup
+
+
+def restarted(game: Game) -> Game:
+    """The same game, back at its deal."""
+    return game_from(game._setup, game.rules, game.seed)
+
+
+def redealt(game: Game, seed: int | None = None) -> Game:
+    """Another game with the same cards, players and rules. A stacked deal is shuffled together."""
+    setup = game._setup
+    if not setup.shuffled:
+        setup = replace(setup, hands=(tuple(setup.cards),), shuffled=True)
+    return game_from(setup, game.rules, seed)
+
+
+def check_game(game: object) -> Game:
+    if not isinstance(game, Game):
+        what = f"{game.__name__}, without its ()," if hasattr(game, "__name__") else quoted(game)
+        raise WarkitError(
+            f"{what} is not a game. Use Game(seed=7), Game(deck) or scenarios.single_war()."
+        )
+    return game
+
+
+def _played_to(setup: Setup, rules: Rules, seed: int, rounds: int) -> Game:
+    game = game_from(setup, rules, seed)
+    for _ in range(rounds):
+        game.play_round()
+    return game

@@ -1,0 +1,66 @@
+"""Reading many cards at once: a deck, or a pile for each player."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence, Set
+from itertools import islice
+from typing import Any, TypeAlias
+
+from .cards import Card, CardLike, playing_card
+from .errors import WarkitError, quoted
+
+MAX_CARDS = 2_000
+
+Cards: TypeAlias = str | Iterable[CardLike]
+
+# "King of Clubs" stays one card; otherwise white space, with or without a comma, separates cards.
+_TYPED_CARD = re.compile(r"(\S+?(?:\s+of\s+\S+?)?),?(?=\s|$)", re.IGNORECASE)
+
+
+class Deck(tuple[Card, ...]):
+    """An immutable sequence of cards."""
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        labels = ", ".join(card.label for card in self[:13])
+        return f"<Deck of {len(self):,} cards: {labels}{', …' if len(self) > 13 else ''}>"
+
+
+def as_list(items: Any, limit: int, what: str, example: str) -> list[Any]:
+    """Up to `limit + 1` items, so that an endless iterator is refused instead of read for ever."""
+    if isinstance(items, str | bytes | Set | Mapping) or not isinstance(items, Iterable):
+        raise WarkitError(f"{quoted(items)} is not a list of {what}. Write it like {example}.")
+    return list(islice(items, limit + 1))
+
+
+def check_card_count(count: int) -> None:
+    if count > MAX_CARDS:
+        raise WarkitError(
+            f"That makes {count:,} cards or more, and a game holds at most {MAX_CARDS:,}. "
+            "Use fewer cards."
+        )
+
+
+def as_deck(cards: Cards) -> Deck:
+    return Deck(as_piles([cards])[0])
+
+
+def as_piles(piles: Sequence[Cards]) -> list[tuple[Card, ...]]:
+    """Read piles that belong to one game. Among playing cards, a bare 2 to 10 is one too."""
+    typed = [_split(pile) for pile in piles]
+    check_card_count(sum(map(len, typed)))
+    read = [tuple(map(Card, pile)) for pile in typed]
+    if any(card.kind == "playing" for pile in read for card in pile):
+        return [tuple(map(_among_playing_cards, pile)) for pile in read]
+    return read
+
+
+def _split(pile: Cards) -> list[CardLike]:
+    if isinstance(pile, str):
+        pile = (match[1] for match in _TYPED_CARD.finditer(pile))
+    return as_list(pile, MAX_CARDS, "cards", "['7S', '2D', 'KH'] or '7S 2D KH'")
+
+
+def _among_playing_cards(card: Card) -> Card:
+    is_bare = card.kind == "whole" and card.label == str(card.value)
+    return playing_card(int(card.value)) if is_bare and 2 <= card.value <= 10 else card
