@@ -1,0 +1,48 @@
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.driving import find_chromium, warkit_lab, watch
+
+expect.set_options(timeout=20_000)
+
+
+# One browser a module: Playwright's event loop must not outlive these tests.
+@pytest.fixture(scope="module")
+def browser():
+    path = find_chromium()
+    if path is None:
+        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        stop(
+            "Chromium was not found. Install it (on Debian: apt-get install chromium), "
+            "or set WARKIT_CHROMIUM to Chrome's path."
+        )
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def page(browser):
+    context = browser.new_context(viewport={"width": 1024, "height": 768}, reduced_motion="reduce")
+    problems = watch(context)
+    yield context.new_page()
+    context.close()
+    assert problems == []
+
+
+@pytest.fixture(scope="module")
+def lab(browser, tmp_path_factory):
+    with warkit_lab(tmp_path_factory.mktemp("lab")) as running:
+        yield running
+
+
+@pytest.fixture
+def show(page, tmp_path):
+    """Opens a widget as a saved page, which is the same view without the wait for a kernel."""
+
+    def opened(widget, **options):
+        page.goto(widget.save_html(tmp_path / "page.html", **options).as_uri())
+        return page.locator(".warkit")
+
+    return opened

@@ -1,0 +1,154 @@
+"""Starting Chromium and JupyterLab, and reading a table as a person would."""
+
+import contextlib
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import nbformat
+
+CHROMIUM_NAMES = [
+    os.environ.get("WARKIT_CHROMIUM", "chromium"),
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+]
+
+
+def find_chromium():
+    return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+
+
+def watch(context):
+    """Collects script errors, and requests for other hosts, which it also blocks."""
+    problems = []
+
+    def is_outside(url):
+        return urlsplit(url).scheme in ("http", "https") and urlsplit(url).hostname != "127.0.0.1"
+
+    def block(route):
+        problems.append(f"outside request: {route.request.url}")
+        route.abort()
+
+    def note(error):
+        # JupyterLab has stray errors of its own; ours come from a blob or a saved file.
+        if "blob:" in (error.error.stack or "") or error.page.url.startswith("file:"):
+            problems.append(f"script error: {error.error.stack}")
+
+    context.route(is_outside, block)
+    context.on("weberror", note)
+    return problems
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def wait_for_port(port, process):
+    for _ in range(600):
+        with contextlib.suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+            return
+        assert process.poll() is None, "the server stopped"
+        time.sleep(0.1)
+    raise TimeoutError(f"nothing answered on port {port}")
+
+
+class Lab:
+    def __init__(self, folder, port, token):
+        self.folder, self.url, self.token = folder, f"http://127.0.0.1:{port}", token
+
+    def run(self, page, *cells):
+        """Opens a new notebook of these cells and runs them all."""
+        name = f"{secrets.token_hex(4)}.ipynb"
+        notebook = nbformat.v4.new_notebook(
+            cells=[nbformat.v4.new_code_cell(cell) for cell in cells],
+            metadata={"kernelspec": {"name": "python3", "display_name": "Python 3"}},
+        )
+        nbformat.write(notebook, self.folder / name)
+        page.goto(f"{self.url}/lab/workspaces/{name[:8]}/tree/{name}?token={self.token}")
+        run_all_cells(page)
+
+
+@contextlib.contextmanager
+def warkit_lab(home: Path, python=sys.executable):
+    """JupyterLab, started by `warkit lab`, with settings of its own."""
+    port, token = free_port(), secrets.token_hex()
+    settings = home / "config/lab/user-settings/@jupyterlab"
+    for name, text in {
+        "apputils-extension/notification": '{"fetchNews": "false", "checkForUpdates": false}',
+        "notebook-extension/tracker": '{"windowingMode": "none"}',
+    }.items():
+        path = settings / f"{name}.jupyterlab-settings"
+        path.parent.mkdir(parents=True)
+        path.write_text(text)
+    command = [
+        *(python, "-m", "warkit", "lab", home / "lessons", "--"),
+        *("--no-browser", "--expose-app-in-browser", "--ip=127.0.0.1", f"--port={port}"),
+        f"--IdentityProvider.token={token}",
+        "--LabApp.extension_manager=readonly",
+    ]
+    environment = os.environ | {"JUPYTER_CONFIG_DIR": str(home / "config")}
+    with (home / "lab.log").open("w") as log:
+        process = subprocess.Popen(command, cwd=home, env=environment, stdout=log, stderr=log)
+    try:
+        wait_for_port(port, process)
+        yield Lab(home / "lessons", port, token)
+    finally:
+        process.terminate()
+        process.wait(30)
+
+
+def run_all_cells(page):
+    page.wait_for_function(
+        "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status"
+        " === 'idle'",
+        timeout=120_000,
+    )
+    page.evaluate("void jupyterapp.commands.execute('notebook:run-all-cells')")
+
+
+def press(where, name, times=1):
+    for _ in range(times):
+        where.get_by_role("button", name=name, exact=True).click()
+
+
+def read_table(table):
+    """The main button, the headline, both pile counts and the cards at stake."""
+    return tuple(
+        table.evaluate(
+            """(root) => [
+              root.querySelector(".main").textContent,
+              root.querySelector("[role=status] .headline").textContent,
+              ...[...root.querySelectorAll(".count b")].map((count) => Number(count.textContent)),
+              Number.parseInt(root.querySelector(".stake")?.textContent ?? "0"),
+            ]"""
+        )
+    )
+
+
+def layout_faults(page):
+    """Sideways scrolling, small touch targets, and anything that sticks out of the view."""
+    return page.locator(".warkit").evaluate(
+        """(root) => {
+          const edge = root.getBoundingClientRect();
+          const faults = document.documentElement.scrollWidth > innerWidth ? ["page scrolls"] : [];
+          for (const part of root.querySelectorAll("button, input, p, li, .card, text")) {
+            const box = part.getBoundingClientRect();
+            const name = part.textContent || part.className;
+            if (!box.width || part.matches(".ghost, .unseen")) continue;
+            if (box.left < edge.left - 1 || box.right > edge.right + 1) faults.push(`out: ${name}`);
+            const small = Math.min(box.width, box.height) < 43.9;
+            if (small && part.matches("button, input")) faults.push(`small: ${name}`);
+          }
+          return faults;
+        }"""
+    )

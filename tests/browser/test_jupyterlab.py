@@ -1,0 +1,98 @@
+"""The table in a real JupyterLab, started by `warkit lab`."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import press, read_table, run_all_cells
+
+TABLE = """from warkit import *
+table = WarTable(scenarios.double_war(players=["Ana", "Ben"]))
+table"""
+
+DOUBLE_WAR = [
+    ("Flip", "Each player has 10 cards, face down.", 10, 10, 0),
+    ("Compare", "Both players flip their top card.", 9, 9, 2),
+    ("WAR!", "7 ranks the same as 7. It is a tie!", 9, 9, 2),
+    ("Lay 3 face down", "A tie means WAR!", 9, 9, 2),
+    ("Flip", "Ana and Ben each lay 3 cards face down.", 6, 6, 8),
+    ("Compare", "Ana and Ben each flip one more card.", 5, 5, 10),
+    ("WAR!", "Jack ranks the same as Jack. It is a tie!", 5, 5, 10),
+    ("Lay 3 face down", "Another tie: a double WAR!", 5, 5, 10),
+    ("Flip", "Ana and Ben each lay 3 cards face down.", 2, 2, 16),
+    ("Compare", "Ana and Ben each flip one more card.", 1, 1, 18),
+    ("Collect 18 cards", "10 ranks lower than Ace. Ben wins the WAR!", 1, 1, 18),
+    ("Flip", "Ben takes all 18 cards.", 1, 19, 0),
+]
+
+
+def test_the_command_opens_on_the_first_lesson(lab, page):
+    page.goto(f"{lab.url}/?token={lab.token}")
+    run_all_cells(page)
+    expect(page.get_by_role("heading", name="How a game flows").first).to_be_attached()
+    expect(page.locator(".warkit .headline").first).to_have_text(
+        "Each player has 3 cards, face down."
+    )
+
+
+def test_through_a_double_war_and_back_while_a_cell_is_running(lab, page):
+    lab.run(page, TABLE, "import time; time.sleep(600)")
+    table = page.locator(".warkit")
+    heights = set()
+    for shown in DOUBLE_WAR:
+        assert read_table(table) == shown
+        heights.add(table.bounding_box()["height"])
+        press(table, shown[0])
+    for shown in reversed(DOUBLE_WAR):
+        page.keyboard.press("PageUp")
+        assert read_table(table) == shown
+    assert len(heights) == 1
+    assert heights.pop() <= page.locator(".jp-WindowedPanel-outer").bounding_box()["height"]
+
+    page.keyboard.press("a")
+    expect(page.locator(".jp-Cell")).to_have_count(2)
+    press(table, "New game")
+    expect(table.locator("..").get_by_role("alert")).to_contain_text("Waiting for Python")
+
+
+def test_step_is_linked_and_the_game_is_replaced_in_place(lab, page):
+    lab.run(
+        page,
+        TABLE,
+        """import ipywidgets as w
+box, swap = w.IntText(), w.Button(description="Swap")
+w.link((table, "step"), (box, "value"))
+swap.on_click(lambda _: setattr(table, "game", Game(seed=2718)))
+w.HBox([box, swap])""",
+    )
+    table, box = page.locator(".warkit"), page.get_by_role("spinbutton")
+    expect(box).to_have_value("0")
+    press(table, "Next WAR")
+    expect(box).to_have_value("3")
+    box.fill("7")
+    box.press("Enter")
+    expect(table.locator(".headline")).to_have_text("Another tie: a double WAR!")
+    press(page, "Swap")
+    expect(table.locator(".caption")).to_have_text("Ready · game 2718")
+    expect(box).to_have_value("0")
+    press(table, "New game")
+    expect(table.locator(".caption")).not_to_have_text("Ready · game 2718")
+    page.keyboard.press("ArrowRight")
+    expect(box).to_have_value("1")
+
+
+@pytest.mark.parametrize("theme", ["JupyterLab Light", "JupyterLab Dark"])
+def test_tables_do_not_disturb_each_other(lab, page, theme):
+    lab.run(page, TABLE, "table", "WarTable(Game(seed=1))")
+    first, twin, other = (page.locator(".warkit").nth(index) for index in range(3))
+    expect(other).to_be_attached()
+    page.evaluate("theme => jupyterapp.commands.execute('apputils:change-theme', {theme})", theme)
+    expect(page.locator("body")).to_have_attribute("data-jp-theme-name", theme)
+    expect(first.locator(".headline")).to_have_css("color", "rgb(255, 255, 255)")
+    expect(first.locator("..")).to_have_css("background-color", "rgb(18, 56, 63)")
+
+    press(first, "Play")
+    expect(first).to_have_attribute("data-step", "2")
+    expect(twin.get_by_role("button", name="Play")).to_be_attached()
+    press(first, "Pause")
+    expect(twin).to_have_attribute("data-step", first.get_attribute("data-step"))
+    expect(other).to_have_attribute("data-step", "0")

@@ -1,0 +1,103 @@
+"""What the table shows, and how it is driven."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import layout_faults, press, read_table
+from warkit import Game, WarTable, scenarios
+
+
+def step(page, times):
+    for _ in range(times):
+        page.keyboard.press("ArrowRight")
+
+
+def test_a_comparison_shows_the_sign_both_marks_and_the_hops(show, page):
+    table = show(WarTable(scenarios.single_war()))
+    step(page, 6)
+    expect(table.locator(".sign")).to_have_attribute("data-sign", ">")
+    expect(table.locator(".tile.marked.seat0 text")).to_have_text("K")
+    expect(table.locator(".tile.marked.seat1 text")).to_have_text("9")
+    expect(table.locator(".hop text")).to_have_text(["1", "2", "3", "4"])
+    expect(table.locator(".flow [aria-current]")).to_have_text("Compare")
+    press(table, "Hints")
+    expect(table.locator(".picture")).to_have_count(0)
+    expect(table.get_by_role("status")).not_to_contain_text("steps")
+
+
+def test_face_down_cards_stay_unknown(show, page):
+    table = show(WarTable(scenarios.single_war()))
+    step(page, 4)
+    names = [card.get_attribute("aria-label") for card in table.locator("[data-key]").all()]
+    down = ["Face-down card"] * 3
+    assert names == ["7 of Spades", *down, "7 of Hearts", *down]
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (640, 768), (360, 740)])
+@pytest.mark.parametrize("scenario", ["double_war", "short_of_cards", "endless"])
+def test_every_step_fits(show, page, size, scenario):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    widget = WarTable(getattr(scenarios, scenario)())
+    table = show(widget, deals=2)
+    for _ in range(widget.last_step + 1):
+        assert layout_faults(page) == []
+        assert size[0] == 360 or table.bounding_box()["height"] <= size[1]
+        step(page, 1)
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
+def test_cards_move_unless_motion_is_reduced(show, page, motion, moves):
+    page.emulate_media(reduced_motion=motion)
+    table = show(WarTable(scenarios.single_war()))
+    for _ in range(7):
+        count = table.evaluate(
+            """(root) => {
+              root.querySelector(".main").click();
+              return root.getAnimations({subtree: true}).length;
+            }"""
+        )
+        assert (count > 0) == moves
+    expect(table.locator(".ghost")).to_have_count(10 if moves else 0)
+
+
+def test_the_timeline_scrubs_and_hides_the_length_of_the_game(show, page):
+    horizons = set()
+    for game in (scenarios.single_war(), Game(seed=44)):
+        table = show(WarTable(game))
+        horizons.add(table.get_by_role("slider").get_attribute("max"))
+    assert len(horizons) == 1
+    table.get_by_role("slider").click()
+    expect(table).to_have_attribute("data-step", "12")
+
+
+def test_play_keeps_its_pace_and_stops_at_the_end(show, page):
+    page.clock.install()
+    table = show(WarTable(scenarios.single_war()))
+    press(table, "Speed 1×")
+    press(table, "Play")
+    page.clock.run_for(12_000)
+    assert read_table(table) == ("Watch again", "Player 1 wins the game!", 12, 0, 0)
+    press(table, "Next WAR")
+    expect(page.get_by_role("alert")).to_have_text("There are no more WARs to show.")
+
+
+def test_ten_thousand_rounds_can_be_stepped_to_the_end(show, page):
+    table = show(WarTable(Game(list(range(2, 15)) * 40, seed=1)))
+    page.keyboard.press("End")
+    expect(table.get_by_role("status")).to_contain_text("The game stops after 10,000 rounds.")
+    page.keyboard.press("ArrowLeft")
+    assert sum(read_table(table)[2:]) == 520
+
+
+def test_full_screen(show, page):
+    press(show(WarTable()), "Full screen")
+    expect(page.locator(":fullscreen")).to_have_count(1)
+
+
+def test_names_are_only_ever_text(show, page):
+    names = ["</script><img src=x onerror=alert(1)>", "<!--{count} $& <b>"]
+    table = show(WarTable(scenarios.single_war(players=names)))
+    step(page, 4)
+    expect(table.locator(".name")).to_have_text(names)
+    expect(table.locator(".headline")).to_contain_text(" and ".join(names))
+    expect(page.locator("img")).to_have_count(0)

@@ -1,0 +1,59 @@
+from pathlib import Path
+
+import ipywidgets
+import pytest
+
+import warkit
+from warkit import Game, Rules, WarkitError, WarTable, scenarios
+
+
+def test_the_given_game_is_left_untouched():
+    game = Game(seed=3)
+    game.play_round()
+    before = game.events
+    assert WarTable(game)._data == WarTable(Game(seed=3))._data
+    assert game.events == before
+
+
+def test_step_links_to_a_slider_and_stays_in_the_game():
+    table, slider = WarTable(scenarios.single_war()), ipywidgets.IntSlider()
+    ipywidgets.link((table, "step"), (slider, "value"))
+    slider.value = 4
+    assert table.step == 4
+    slider.value = 99
+    assert table.step == table.last_step == 11
+
+
+def test_a_report_about_an_older_game_is_ignored():
+    table = WarTable(scenarios.single_war())
+    table.set_state({"step": 3, "_report": {"edition": 1, "serial": 1}})
+    assert table.step == 3
+    table.game = scenarios.double_war()
+    table.set_state({"step": 5, "_report": {"edition": 1, "serial": 2}})
+    assert (table.step, table.last_step) == (0, 15)
+
+
+def test_a_new_game_keeps_the_cards_players_and_rules():
+    table = WarTable(Game("2 3 4 5 6 7", players=["A", "B", "C"], rules=Rules(face_down=1), seed=0))
+    table._answer({"renew": True})
+    game = table.game
+    assert (game.players, game.rules, game.counts) == (
+        ("A", "B", "C"),
+        Rules(face_down=1),
+        (2,) * 3,
+    )
+    assert game.seed != 0
+
+
+def test_a_mistake_leaves_the_table_as_it_was():
+    table = WarTable(Game(seed=3))
+    with pytest.raises(WarkitError, match=r"double_war, without its \(\), is not a game"):
+        table.game = scenarios.double_war
+    assert table.game.seed == 3
+    with pytest.raises(WarkitError, match="language='xx'"):
+        WarTable(language="xx")
+
+
+def test_bundle_budget():
+    sizes = [path.stat().st_size for path in Path(warkit.__file__).parent.glob("static/*.js")]
+    assert 0 < max(sizes) <= 80_000

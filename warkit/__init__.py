@@ -1,0 +1,39 @@
+"""Teach number comparison and game flow with the card game War."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from .engine import decks, events, scenarios
+from .engine.cards import Card
+from .engine.errors import WarkitError
+from .engine.game import Game
+from .engine.rules import Rules
+from .teaching.comparison import compare
+
+if TYPE_CHECKING:
+    from .widgets.war_table import WarTable
+
+__all__ = [
+    "Card",
+    "Game",
+    "Rules",
+    "WarTable",
+    "WarkitError",
+    "compare",
+    "decks",
+    "events",
+    "scenarios",
+]
+
+# Loaded on first use, so that a script that only plays games never imports ipywidgets.
+_WIDGET_MODULES = {"WarTable": "war_table"}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _WIDGET_MODULES:
+        raise AttributeError(f"module 'warkit' has no attribute {name!r}")
+    return getattr(import_module(f".widgets.{_WIDGET_MODULES[name]}", __name__), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

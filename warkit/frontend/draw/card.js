@@ -1,0 +1,50 @@
+// Every card, on screen or on paper, is drawn here, in a box of 100 by 140.
+import { classes, html, svg } from "../dom.js";
+import { playingFace } from "./playing-face.js";
+import { shapeAt } from "./shapes.js";
+import { textAt } from "./text.js";
+
+/**
+ * @param {string} style
+ * @param {string | undefined} name Without one, the card is only decoration.
+ * @param {SVGElement[]} drawing
+ */
+function card(style, name, drawing) {
+  const paper = svg("rect", { class: "paper", x: 1, y: 1, width: 98, height: 138, rx: 9 });
+  const meaning = name ? { role: "img", "aria-label": name } : { "aria-hidden": true };
+  const art = svg("svg", { viewBox: "0 0 100 140", "aria-hidden": true }, paper, ...drawing);
+  return html("span", { class: `card ${style}`, ...meaning }, art);
+}
+
+/**
+ * @param {import("../types.js").Face} face
+ * @param {boolean} [small] Draws it more simply.
+ */
+export function drawCard(face, small = false) {
+  if (face.kind === "playing") {
+    const red = face.suit === "hearts" || face.suit === "diamonds";
+    return card(classes("up", red && "red"), face.name, playingFace(face, small));
+  }
+  return card("up", face.name, [textAt(face.text, 50, 70, { size: 64, room: 84 })]);
+}
+
+/**
+ * @param {number | null} seat
+ * @param {string} [name]
+ */
+export function drawBack(seat, name) {
+  return card(classes("down", seat !== null && `seat${seat}`), name, [
+    svg("rect", { class: "back", x: 6, y: 6, width: 88, height: 128, rx: 6 }),
+    svg("rect", { class: "trim", x: 15, y: 15, width: 70, height: 110, rx: 4 }),
+    ...(seat === null ? [] : [shapeAt(seat, 50, 70, 1.9)]),
+  ]);
+}
+
+/**
+ * The place where a card could lie.
+ * @param {string} [name] Names a card that should have been there, and crosses it out.
+ */
+export function drawSpace(name) {
+  const cross = svg("path", { class: "cross", d: "M32 52l36 36M68 52L32 88" });
+  return name ? card("space missing", name, [cross]) : card("space", undefined, []);
+}

@@ -1,0 +1,6 @@
+import { notebookHost } from "../hosts/notebook.js";
+import { pageHost } from "../hosts/page.js";
+import { mount } from "../table/view.js";
+
+export const widget = notebookHost(mount, ["step"]);
+export const page = pageHost(mount);

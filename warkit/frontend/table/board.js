@@ -1,0 +1,47 @@
+// The felt: every seat, what stands between the cards, and the pot.
+import { classes, fill, html, set } from "../dom.js";
+import { drawBack } from "../draw/card.js";
+import { drawSign } from "../draw/sign.js";
+import { animateCards, measureCards } from "./motion.js";
+import { drawSeat } from "./seat.js";
+
+/**
+ * @param {import("../types.js").Replay} replay
+ * @param {import("../words.js").Say} say
+ */
+export function createBoard(replay, say) {
+  const seats = replay.players.length;
+  const element = html("div", {
+    class: classes("board", seats === 2 ? "duel" : "crowd"),
+    style: `--seats:${seats}`,
+  });
+
+  return {
+    element,
+    /**
+     * @param {import("./steps.js").Step} step
+     * @param {import("./steps.js").Step | null} neighbour The step just left, to animate from.
+     * @param {number} speed
+     */
+    draw(step, neighbour, speed) {
+      const { scene, comparison } = step;
+      const before = neighbour && measureCards(element);
+      const middle = html(
+        "div",
+        { class: "middle" },
+        comparison && step.showing.length === 2 && seats === 2 && drawSign(comparison.sign, say),
+        scene.phase === "war" && html("b", { class: "war", "aria-hidden": true }, say("war")),
+      );
+      const pot = html(
+        "div",
+        { class: "pot" },
+        !!scene.carried &&
+          html("p", { class: "carried" }, drawBack(null), say("carried", { count: scene.carried })),
+        scene.stake > 0 && html("p", { class: "stake" }, say("stake", { count: scene.stake })),
+      );
+      const [first, ...others] = replay.players.map((_, seat) => drawSeat(seat, step, replay, say));
+      fill(set(element, { "data-phase": scene.phase }), first, middle, ...others, pot);
+      if (before) animateCards(element, before, neighbour.scene, scene, speed);
+    },
+  };
+}

@@ -1,0 +1,125 @@
+// Motion is the difference between two neighbouring steps. The new step is always drawn first,
+// so nothing waits for an animation, and one that is cut short loses nothing.
+import { set } from "../dom.js";
+import { drawBack } from "../draw/card.js";
+
+const MOVE_MS = 460;
+
+/** @typedef {Map<string, {card: HTMLElement, box: DOMRect}>} Positions */
+
+/**
+ * @param {HTMLElement} board
+ * @returns {Positions | null} Nothing, if the user has asked for less motion.
+ */
+export function measureCards(board) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return null;
+  const cards = /** @type {HTMLElement[]} */ ([...board.querySelectorAll("[data-key]")]);
+  return new Map(
+    cards.map((card) => [card.dataset.key ?? "", { card, box: card.getBoundingClientRect() }]),
+  );
+}
+
+/**
+ * @param {HTMLElement} board
+ * @param {Positions} before
+ * @param {import("../types.js").Scene} left The scene that was left.
+ * @param {import("../types.js").Scene} reached
+ * @param {number} speed
+ */
+export function animateCards(board, before, left, reached, speed) {
+  const after = measureCards(board) ?? new Map();
+  const duration = MOVE_MS / Math.max(1, speed);
+  const boardBox = board.getBoundingClientRect();
+
+  /** Where a card that is not on the table in this scene is. @param {import("../types.js").Scene} scene @param {HTMLElement} card @param {boolean} swept */
+  function home(scene, card, swept) {
+    const taken =
+      board.querySelector(`[data-won="${scene.taker}"]`) ??
+      board.querySelector(`[data-pile="${scene.taker}"]`);
+    const own = board.querySelector(`[data-pile="${card.dataset.seat}"]`);
+    return (
+      (swept && (taken ?? board.querySelector(".pot"))) ||
+      own ||
+      board
+    ).getBoundingClientRect();
+  }
+
+  // Measure everything before changing anything: one layout instead of one a card.
+  const isSweep = (/** @type {import("../types.js").Scene} */ scene) =>
+    scene.phase === "collect" || scene.phase === "carry";
+  const arrivals = [...after].map(([key, { card, box }]) => {
+    const from =
+      before.get(key)?.box ?? home(left, card, isSweep(left) && reached.phase !== "flip");
+    return { card, box, from, isNew: !before.has(key) };
+  });
+  const departures = [...before]
+    .filter(([key]) => !after.has(key))
+    .map(([, { card, box }]) => ({
+      card,
+      box,
+      to: home(reached, card, isSweep(reached) && left.phase !== "flip"),
+    }));
+
+  /** @type {Record<string, number>} */
+  const laidBySeat = {};
+  for (const { card, box, from, isNew } of arrivals) {
+    const seat = card.dataset.seat ?? "";
+    if (isNew) laidBySeat[seat] = (laidBySeat[seat] ?? -1) + 1;
+    const delay =
+      isNew && reached.phase === "down" ? Math.min(laidBySeat[seat], 4) * duration * 0.4 : 0;
+    /** @type {KeyframeAnimationOptions} */
+    const timing = { duration, delay, easing: "ease-out", fill: "backwards" };
+    card.animate({ transform: [shift(box, from), "none"] }, timing);
+    if (isNew && reached.phase === "flip") turnOver(card, Number(seat), duration);
+  }
+
+  departures.forEach(({ card, box, to }, order) => {
+    const place = `left:${box.left - boardBox.left}px;top:${box.top - boardBox.top}px;width:${box.width}px`;
+    const ghost = set(card, {
+      style: place,
+      role: false,
+      "aria-label": false,
+      "aria-hidden": true,
+      "data-key": false,
+    });
+    ghost.classList.add("ghost");
+    board.append(ghost);
+    ghost.animate(
+      [
+        { transform: "none", opacity: 1 },
+        { transform: shift(box, to), opacity: 1, offset: 0.9 },
+        { transform: shift(box, to), opacity: 0 },
+      ],
+      {
+        duration: duration * 1.4,
+        delay: (order / departures.length) * duration * 0.7,
+        easing: "ease-in-out",
+        fill: "backwards",
+      },
+    );
+  });
+}
+
+/**
+ * The transform that puts a box over another.
+ * @param {DOMRect} box
+ * @param {DOMRect} onto
+ */
+function shift(box, onto) {
+  const x = onto.left + onto.width / 2 - (box.left + box.width / 2);
+  const y = onto.top + onto.height / 2 - (box.top + box.height / 2);
+  return `translate(${x}px,${y}px) scale(${Math.min(onto.width / box.width, onto.height / box.height)})`;
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {number} seat
+ * @param {number} duration
+ */
+function turnOver(card, seat, duration) {
+  const back = drawBack(seat);
+  back.classList.add("turning");
+  card.firstElementChild?.animate({ transform: ["scaleX(0)", "scaleX(0)", "none"] }, duration);
+  card.append(back);
+  back.animate({ transform: ["none", "scaleX(0)", "scaleX(0)"] }, duration);
+}

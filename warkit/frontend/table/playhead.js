@@ -1,0 +1,70 @@
+// Where the table is in its replay, and the timer that moves it on. Each view has its own.
+
+const SPEEDS = [1, 2, 4, 0.5];
+const STEP_MS = 1100;
+const READING_MS = 2200;
+
+/**
+ * @param {import("./steps.js").Steps} steps
+ * @param {{draw: (from: number) => void, report: () => void, signal: AbortSignal}} view
+ */
+export function createPlayhead(steps, { draw, report, signal }) {
+  let timer = 0;
+  signal.addEventListener("abort", () => clearTimeout(timer));
+
+  /** @param {number} index */
+  function move(index) {
+    const from = playhead.index;
+    playhead.index = Math.max(0, Math.min(steps.last, index));
+    if (playhead.index === steps.last) playhead.playing = false;
+    draw(from);
+  }
+
+  function tick() {
+    move(playhead.index + 1);
+    // Reporting every step while playing would make a busy kernel pull the playhead back.
+    if (playhead.playing) schedule();
+    else report();
+  }
+
+  function schedule() {
+    const { phase } = steps.at(playhead.index).scene;
+    const wait = phase === "flip" || phase === "collect" ? STEP_MS : READING_MS;
+    clearTimeout(timer);
+    timer = window.setTimeout(tick, wait / playhead.speed);
+  }
+
+  const playhead = {
+    index: 0,
+    playing: false,
+    speed: SPEEDS[0],
+
+    /** Goes to a step without telling the host. @param {number} index */
+    show(index) {
+      clearTimeout(timer);
+      playhead.playing = false;
+      move(index);
+    },
+
+    /** @param {number} index */
+    go(index) {
+      playhead.show(index);
+      report();
+    },
+
+    toggle() {
+      if (playhead.playing) return playhead.go(playhead.index);
+      playhead.playing = true;
+      tick();
+    },
+
+    nextSpeed() {
+      playhead.speed = SPEEDS[(SPEEDS.indexOf(playhead.speed) + 1) % SPEEDS.length];
+      if (playhead.playing) schedule();
+      draw(playhead.index);
+    },
+  };
+  return playhead;
+}
+
+/** @typedef {ReturnType<typeof createPlayhead>} Playhead */

@@ -1,0 +1,110 @@
+// One player's part of the table: name, pile, the cards laid so far, and the card in play.
+import { classes, html, range, set } from "../dom.js";
+import { drawBack, drawCard, drawSpace } from "../draw/card.js";
+import { drawShape } from "../draw/shapes.js";
+
+const FACE_DOWN = -1;
+const MAX_ROWS = 4;
+const MAX_IN_ROW = 12;
+
+/**
+ * @param {number} seat
+ * @param {import("./steps.js").Step} step
+ * @param {import("../types.js").Replay} replay
+ * @param {import("../words.js").Say} say
+ */
+export function drawSeat(seat, step, replay, say) {
+  const { scene } = step;
+  const name = replay.players[seat];
+  const laid = step.laid[seat];
+  const inPlay = scene.showing?.includes(seat) ? laid.length - 1 : laid.length;
+  const isBest = scene.best?.includes(seat);
+  const state = scene.out?.includes(seat) ? "out" : scene.waiting?.includes(seat) && "waiting";
+
+  /** @param {number} place */
+  function laidCard(place) {
+    if (place >= laid.length) return drawSpace(say("missing"));
+    const card =
+      laid[place] === FACE_DOWN
+        ? drawBack(seat, say("face_down"))
+        : drawCard(replay.cards[laid[place]], place !== inPlay);
+    return set(card, { "data-key": `${step.round} ${seat} ${place}`, "data-seat": seat });
+  }
+
+  // The last card that a player lacks is the one that would have been flipped.
+  const missing = scene.missing?.[seat] ?? 0;
+  const rows = intoRows(inPlay + Math.max(0, missing - 1), laid);
+  const hidden = rows.slice(0, -MAX_ROWS).flat().length;
+  const trail = html(
+    "div",
+    { class: "trail" },
+    hidden > 0 && html("span", { class: "earlier" }, say("earlier", { count: hidden })),
+    ...rows
+      .slice(-MAX_ROWS)
+      .map((row) =>
+        html("div", { class: "row" }, ...row.map((place) => html("span", {}, laidCard(place)))),
+      ),
+  );
+
+  const isWinner = scene.phase === "end" && isBest;
+  const spot = html(
+    "div",
+    { class: classes("spot", isBest && inPlay < laid.length && "best") },
+    inPlay < laid.length || missing ? laidCard(inPlay) : drawSpace(),
+    isWinner && html("span", { class: "trophy" }, drawShape(seat), say("winner")),
+    state && !missing && html("span", { class: "state" }, say(state)),
+    scene.points &&
+      state !== "out" &&
+      html(
+        "span",
+        { class: classes("points", scene.phase === "score" && isBest && "top") },
+        say("points", { count: scene.points[seat] }),
+      ),
+  );
+
+  return html(
+    "div",
+    { class: classes("seat", `seat${seat}`, state), role: "group", "aria-label": name },
+    html("p", { class: "name" }, drawShape(seat), html("bdi", {}, name)),
+    drawHolding(seat, step.counts[seat], step.counts[seat + replay.players.length], say),
+    trail,
+    spot,
+  );
+}
+
+/**
+ * @param {number} seat
+ * @param {number} count
+ * @param {number | undefined} won Only a one-pass game has won piles.
+ * @param {import("../words.js").Say} say
+ */
+function drawHolding(seat, count, won, say) {
+  const thickness = Math.min(count, 3 + Math.floor(count / 10), 7);
+  const layers = range(thickness).map((layer) =>
+    set(drawBack(seat), { style: `--layer:${thickness - 1 - layer}` }),
+  );
+  return html(
+    "div",
+    { class: "holding" },
+    html("div", { class: "pile", "data-pile": seat }, ...(count ? layers : [drawSpace()])),
+    html("p", { class: "count" }, html("b", {}, String(count)), ` ${say("cards", { count })}`),
+    won !== undefined && html("p", { class: "won", "data-won": seat }, say("won", { count: won })),
+  );
+}
+
+/**
+ * Each WAR gets a row: the card that tied, then the cards face down.
+ * @param {number} count
+ * @param {number[]} laid
+ */
+function intoRows(count, laid) {
+  /** @type {number[][]} */
+  const rows = [];
+  for (const place of range(count)) {
+    const row = rows[rows.length - 1];
+    const startsWar = laid[place] > FACE_DOWN && laid[place - 1] === FACE_DOWN;
+    if (!row || startsWar || row.length === MAX_IN_ROW) rows.push([place]);
+    else row.push(place);
+  }
+  return rows;
+}

@@ -1,0 +1,55 @@
+// Looks steps up in a replay. Any step can be read on its own, however long the game.
+
+/**
+ * @typedef {object} Step
+ * @property {number} index
+ * @property {number} round
+ * @property {import("../types.js").Scene} scene
+ * @property {import("../types.js").Comparison | undefined} comparison
+ * @property {number[]} counts
+ * @property {number[][]} laid The cards on the table, for each seat.
+ * @property {{seat: number, face: import("../types.js").Face}[]} showing
+ */
+
+/** @param {import("../types.js").Replay} replay */
+export function indexSteps(replay) {
+  const { rounds, scenes } = replay;
+  const roundOf = rounds.flatMap(({ steps }, round) => steps.map(() => round));
+  const firstOf = rounds.map(() => 0);
+  for (let round = 1; round < rounds.length; round++) {
+    firstOf[round] = firstOf[round - 1] + rounds[round - 1].steps.length;
+  }
+  const all = rounds.flatMap(({ steps }) => steps);
+
+  return {
+    last: all.length - 1,
+    wars: all.flatMap(([scene], index) => (scenes[scene].phase === "war" ? [index] : [])),
+    /** The step that ends each round. */
+    roundEnds: rounds.map(({ steps }, round) => firstOf[round] + steps.length - 1),
+
+    /**
+     * @param {number} index
+     * @returns {Step}
+     */
+    at(index) {
+      const round = rounds[roundOf[index]];
+      const [sceneIndex, comparison] = all[index];
+      const scene = scenes[sceneIndex];
+      const laid = round.laid.map((cards, seat) => cards.slice(0, scene.laid[seat]));
+      return {
+        index,
+        round: roundOf[index],
+        scene,
+        comparison: comparison === undefined ? undefined : replay.comparisons[comparison],
+        counts: round.counts.map((count, zone) => count + scene.change[zone]),
+        laid,
+        showing: (scene.showing ?? []).map((seat) => ({
+          seat,
+          face: replay.cards[laid[seat][scene.laid[seat] - 1]],
+        })),
+      };
+    },
+  };
+}
+
+/** @typedef {ReturnType<typeof indexSteps>} Steps */

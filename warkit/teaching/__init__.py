@@ -1,0 +1,1 @@
+"""What to say and show about a game: comparisons, their reasons, and replays."""

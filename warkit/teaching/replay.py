@@ -1,0 +1,63 @@
+"""A whole game as steps, sentences and picture data: all that the table needs to show it."""
+
+from collections.abc import Sequence
+
+from ..engine import events
+from ..engine.game import Game, restarted, setup_of
+from .endings import explain_ending
+from .library import Json, Library
+from .narrator import Narrator
+from .words import words_for
+
+MAX_ROUNDS_SHOWN = 10_000
+
+
+def make_replay(game: Game, *, language: str = "en") -> Json:
+    """Play a copy of the game from its deal, and tell it."""
+    game, words = restarted(game), words_for(language)
+    library, names = Library(game.rules, words), words.players(game.players)
+    deal = game.events[0]
+    assert isinstance(deal, events.Dealt)
+    narrator = Narrator(deal, names, library)
+    stage = narrator.stage
+
+    last_round: Sequence[events.Event] = ()
+    rounds = 0
+    while game.outcome is None:
+        last_round = game.play_round()
+        rounds += 1
+        if rounds <= MAX_ROUNDS_SHOWN:
+            narrator.tell_round(last_round)
+
+    outcome = game.outcome
+    ran_out = [
+        seat for each in last_round if isinstance(each, events.RanOut) for seat in each.seats
+    ]
+    say, more = explain_ending(outcome, game.counts, ran_out, names, words)
+    best = [] if outcome.winner is None else [outcome.winner]
+    if rounds > MAX_ROUNDS_SHOWN:
+        more = f"{words.say('endings.went_on', count=rounds)} {say} {more}"
+        say, best = words.say("endings.cut_short", count=MAX_ROUNDS_SHOWN), []
+    stage.step("end", None, action=words.say("actions.end"), say=say, more=more, best=best)
+
+    setup = setup_of(game)
+    return {
+        **library.data("table"),
+        "players": names,
+        "game": words.say(_caption_key(game), number=str(game.seed)),
+        "byRank": all(card.kind == "playing" for card in setup.cards),
+        "total": sum(map(len, deal.piles)),
+        "flows": stage.flows.items,
+        "scenes": stage.scenes.items,
+        "rounds": stage.rounds,
+    }
+
+
+def count_steps(replay: Json) -> int:
+    return sum(len(each["steps"]) for each in replay["rounds"])
+
+
+def _caption_key(game: Game) -> str:
+    if setup_of(game).shuffled:
+        return "story.game_number"
+    return "story.stacked_numbered" if game.rules.pickup == "random" else "story.stacked"

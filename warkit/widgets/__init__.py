@@ -1,0 +1,1 @@
+"""Thin Jupyter widgets over the replays that `warkit.teaching` makes."""

@@ -1,0 +1,59 @@
+"""The table on which a class steps through a game."""
+
+from typing import Any
+
+import traitlets
+
+from ..engine.errors import explains_options
+from ..engine.game import Game, check_game, redealt
+from ..teaching.library import Json
+from ..teaching.replay import count_steps, make_replay
+from .activity import Activity
+
+
+class WarTable(Activity):
+    """A game of War, one step at a time. It plays its own copy of `game`, from the deal.
+
+    game:      assign another to update the table in place.
+    step:      where the table is, from 0 to `last_step`. Observe it, set it or link it.
+    last_step: the step that shows the result.
+    """
+
+    _bundle = "table"
+
+    game = traitlets.Any()
+    step = traitlets.Int().tag(sync=True)
+    last_step = traitlets.Int(read_only=True)
+
+    @explains_options
+    def __init__(self, game: Game | None = None, *, language: str = "en") -> None:
+        self._language = language
+        game = Game() if game is None else check_game(game)
+        super().__init__(self._replay(game), game=game)
+        self.set_trait("last_step", count_steps(self._data) - 1)
+        self.observe(self._show_game, "game")
+
+    def _replay(self, game: Game) -> Json:
+        return make_replay(game, language=self._language)
+
+    def _show_game(self, _change: object) -> None:
+        replay = self._replay(self.game)
+        self._show(replay, step=0)
+        self.set_trait("last_step", count_steps(replay) - 1)
+
+    def _later_deal(self, offset: int) -> Json:
+        return self._replay(redealt(self.game, self.game.seed + offset))
+
+    def _renew(self) -> None:
+        self.game = redealt(self.game)
+
+    @traitlets.validate("game")
+    def _check_game(self, proposal: Any) -> Game:
+        return check_game(proposal.value)
+
+    @traitlets.validate("step")
+    def _keep_step_in_game(self, proposal: Any) -> int:
+        return max(0, min(int(proposal.value), self.last_step))
+
+    def __repr__(self) -> str:
+        return f"<WarTable at step {self.step} of game {self.game.seed}>"
