@@ -13,7 +13,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-EXTRAS = {"test": "dev", "site": "lite"}
+EXTRAS = {"test": "dev", "site": "lite", "wheels": "lite"}
 
 
 def install(extra: str) -> None:

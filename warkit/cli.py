@@ -1,6 +1,7 @@
 """The `warkit` command."""
 
 import argparse
+import json
 import os
 import subprocess
 import sys
@@ -20,7 +21,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options.passed_on = arguments[split + 1 :]
     try:
         return int(options.run(options))
-    except WarkitError as error:
+    except (WarkitError, OSError) as error:
         print(f"warkit: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
@@ -40,20 +41,36 @@ def _parser() -> argparse.ArgumentParser:
     lab.add_argument(
         "folder",
         nargs="?",
-        type=Path,
-        default=Path("warkit-lessons"),
+        type=_path,
+        default="warkit-lessons",
         help="where your copy of the lessons is kept (default: warkit-lessons)",
     )
     lab.set_defaults(run=_lab)
+
+    site = commands.add_parser("site", help="build an offline JupyterLite site of the lessons")
+    site.add_argument("out", type=_path, metavar="OUT", help="the folder to build it in")
+    site.add_argument(
+        "--lessons",
+        type=_path,
+        metavar="DIR",
+        help="use your own notebooks; each is run up to its first activity",
+    )
+    site.add_argument("--pyodide", metavar="PATH_OR_URL", help="a Pyodide archive or folder")
+    site.add_argument("--serve", action="store_true", help="then preview it on this machine")
+    site.set_defaults(run=_site)
+
+    wheels = commands.add_parser("wheels", help="add warkit to a JupyterLite site of your own")
+    wheels.add_argument("folder", type=_path, help="the folder in which you build that site")
+    wheels.set_defaults(run=_wheels)
     return parser
 
 
 def _lab(options: argparse.Namespace) -> int:
     _need("jupyterlab", extra="lab")
-    folder = options.folder.expanduser().resolve()
+    folder = options.folder
     copied, lessons = copy_lessons(folder), shipped_lessons()
     kept = len(lessons) - len(copied)
-    print(f"Lessons are in {folder}: {len(copied)} copied, {kept} left as they were.", flush=True)
+    _tell(f"Lessons are in {folder}: {len(copied)} copied, {kept} left as they were.")
     command = [
         *(sys.executable, "-m", "jupyterlab"),
         f"--ServerApp.root_dir={folder}",
@@ -65,6 +82,42 @@ def _lab(options: argparse.Namespace) -> int:
         # Becoming JupyterLab leaves Ctrl-C, and its question about shutting down, to JupyterLab.
         os.execv(sys.executable, command)
     return subprocess.call(command)
+
+
+def _site(options: argparse.Namespace) -> int:
+    if sys.version_info < (3, 11):
+        raise WarkitError("Building a site needs Python 3.11 or newer. Get it from python.org.")
+    _need("jupyterlite_pyodide_kernel", extra="lite")
+    from .files.site.build import build_site
+    from .files.site.preview import preview_server
+    from .files.site.staging import notebooks_in
+
+    notebooks = notebooks_in(options.lessons) if options.lessons else shipped_lessons()
+    build_site(options.out, notebooks, options.pyodide, _tell)
+    _tell(f"The site is in {options.out}. Copy that folder to any web server.")
+    if options.serve:
+        with preview_server(options.out) as server:
+            _tell(f"Preview: http://127.0.0.1:{server.server_port}/ (Ctrl-C stops it)")
+            server.serve_forever()
+    return 0
+
+
+def _wheels(options: argparse.Namespace) -> int:
+    _need("platformdirs", extra="lite")
+    from .files.site.wheels import add_warkit_wheels
+
+    extensions = [f"pypi/{wheel.name}" for wheel in add_warkit_wheels(options.folder / "pypi")]
+    _tell(f"The wheels are in {options.folder / 'pypi'}. Add this to jupyter_lite_config.json:")
+    _tell(json.dumps({"LiteBuildConfig": {"federated_extensions": extensions}}, indent=2))
+    return 0
+
+
+def _path(text: str) -> Path:
+    return Path(text).expanduser().resolve()
+
+
+def _tell(text: str) -> None:
+    print(text, flush=True)
 
 
 def _need(module: str, extra: str) -> None:

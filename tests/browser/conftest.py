@@ -3,7 +3,7 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.driving import find_chromium, warkit_lab, watch
+from tests.browser.driving import find_chromium, launch, warkit_lab, watch
 
 expect.set_options(timeout=20_000)
 
@@ -11,15 +11,14 @@ expect.set_options(timeout=20_000)
 # One browser a module: Playwright's event loop must not outlive these tests.
 @pytest.fixture(scope="module")
 def browser():
-    path = find_chromium()
-    if path is None:
+    if find_chromium() is None:
         stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
         stop(
             "Chromium was not found. Install it (on Debian: apt-get install chromium), "
             "or set WARKIT_CHROMIUM to Chrome's path."
         )
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        yield launch(playwright)
 
 
 @pytest.fixture

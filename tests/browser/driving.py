@@ -13,6 +13,8 @@ from urllib.parse import urlsplit
 
 import nbformat
 
+# A name for loopback that browsers do not treat as secure, like a server in a school.
+SCHOOL_SERVER = "school.test"
 CHROMIUM_NAMES = [
     os.environ.get("WARKIT_CHROMIUM", "chromium"),
     "chromium-browser",
@@ -26,12 +28,17 @@ def find_chromium():
     return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
 
 
+def launch(playwright):
+    rules = f"--host-resolver-rules=MAP {SCHOOL_SERVER} 127.0.0.1"
+    return playwright.chromium.launch(executable_path=find_chromium(), args=[rules])
+
+
 def watch(context):
     """Collects script errors, and requests for other hosts, which it also blocks."""
     problems = []
 
     def is_outside(url):
-        return urlsplit(url).scheme in ("http", "https") and urlsplit(url).hostname != "127.0.0.1"
+        return url.startswith("http") and urlsplit(url).hostname not in ("127.0.0.1", SCHOOL_SERVER)
 
     def block(route):
         problems.append(f"outside request: {route.request.url}")
@@ -114,6 +121,21 @@ def run_all_cells(page):
         timeout=120_000,
     )
     page.evaluate("void jupyterapp.commands.execute('notebook:run-all-cells')")
+
+
+def wait_until_run(page):
+    """The outputs of every cell, once all have run or one has failed."""
+    return page.wait_for_function(
+        """() => {
+          const { cells } = jupyterapp.shell.currentWidget.model.toJSON();
+          const code = cells.filter((cell) => cell.cell_type === "code" && cell.source.length);
+          const outputs = code.flatMap((cell) => cell.outputs);
+          const failed = outputs.some((output) => output.output_type === "error");
+          return (failed || code.every((cell) => cell.execution_count)) && outputs;
+        }""",
+        polling=200,
+        timeout=120_000,
+    ).json_value()
 
 
 def press(where, name, times=1):

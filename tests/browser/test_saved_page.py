@@ -1,0 +1,44 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import press
+from tests.serving import served
+from warkit import Game, WarkitError, WarTable
+
+
+def test_new_game_moves_through_the_deals_and_a_reload_keeps_the_place(show, page):
+    table = show(WarTable(Game(seed=44)), deals=2)
+    press(table, "New game")
+    press(table, "Flip")
+    page.reload()
+    expect(table.locator(".caption")).to_have_text("Round 1 · game 45")
+    press(table, "New game")
+    expect(table.locator(".caption")).to_have_text("Ready · game 44")
+
+
+def test_it_runs_in_a_sandboxed_iframe_where_storage_is_blocked(page, tmp_path):
+    errors = []
+    page.on("pageerror", errors.append)
+    WarTable(Game(seed=44)).save_html(tmp_path / "war.html")
+    (tmp_path / "index.html").write_text(
+        '<iframe sandbox="allow-scripts" src="war.html" width="900" height="700"></iframe>'
+    )
+    with served(tmp_path) as url:
+        page.goto(url)
+        table = page.frame_locator("iframe").locator(".warkit")
+        press(table, "Flip")
+        expect(table.locator(".stake")).to_have_text("2 cards at stake")
+    assert errors == []
+
+
+def test_size_and_mistakes(tmp_path):
+    table = WarTable(Game(seed=44))
+    assert table.save_html(tmp_path / "war.html").stat().st_size <= 250_000
+    for path, deals, message in [
+        ("lesson.ipynb", 1, "Call it 'lesson.html'"),
+        ("no/folder.html", 1, "cannot be saved"),
+        ("war.html", 0, "deals=0"),
+    ]:
+        with pytest.raises(WarkitError, match=message):
+            table.save_html(tmp_path / path, deals=deals)
+    assert [path.name for path in tmp_path.iterdir()] == ["war.html"]
