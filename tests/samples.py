@@ -3,7 +3,9 @@
 import json
 from pathlib import Path
 
+from tests.strategies import DECKS
 from warkit import Game, Rules, scenarios
+from warkit.teaching.exercises import make_ordering, make_practice
 from warkit.teaching.replay import make_replay
 
 FOLDER = Path(__file__).parents[1] / "warkit/frontend/samples"
@@ -15,7 +17,12 @@ def samples():
         Game.from_piles([[9], [9], [2, 8, 3], [3, 4, 5]], seed=1),
         Game(players=4, rules=Rules.one_pass(flips=3), seed=1),
     ]
-    yield from (("Replay", make_replay(game)) for game in games)
+    games += [Game(deck, rules=Rules.one_pass(), seed=1) for deck in DECKS]
+    for game in games:
+        yield from (("Replay", make_replay(game, ask=ask)) for ask in (None, "card"))
+    for deck in DECKS:
+        yield "PracticeSet", make_practice(deck, 10, "sign", 1, "en")
+        yield "Ordering", make_ordering(deck, 5, 1, "en")
 
 
 if __name__ == "__main__":

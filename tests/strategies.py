@@ -2,9 +2,10 @@
 
 from hypothesis import strategies as st
 
-from warkit import Game, Rules
+from warkit import Card, Game, Rules, decks
 
 PICKUPS = ["random", "winner_first", "loser_first", "seat_order", "high_first", "aside"]
+DECKS = [getattr(decks, name)() for name in decks.__all__ if name != "custom"]
 
 
 def rules(pickups=PICKUPS):
@@ -28,3 +29,23 @@ def piles(max_players=8):
 
 def games():
     return st.builds(Game.from_piles, piles(), rules=rules(), seed=st.integers(1, 1000))
+
+
+def cards():
+    """Cards of every kind, small enough that ties and near misses are common."""
+    small, bottoms = st.integers(0, 13), st.integers(1, 12)
+    sizes = st.one_of(
+        st.integers(0, 25).map(str),
+        st.integers(0, 10**12).map(str),
+        st.builds("{}/{}".format, small, bottoms),
+        st.builds("{} {}/{}".format, st.integers(1, 3), small, bottoms),
+        st.builds("{}.{}".format, st.integers(0, 2), st.text("0159", min_size=1, max_size=8)),
+        st.builds("{}%".format, st.sampled_from([0, 25, 50, 12.5, 100, 150])),
+    )
+    return st.one_of(
+        sizes.map(Card),
+        st.builds("-{}".format, sizes).map(Card),
+        st.builds("{} {} {}".format, small, st.sampled_from("+-x÷"), bottoms).map(Card),
+        st.builds(Card, st.just("a word"), sizes),
+        st.sampled_from([card for deck in DECKS for card in deck]),
+    )

@@ -8,25 +8,31 @@ from .engine.cards import Card
 from .engine.errors import WarkitError
 from .engine.game import Game
 from .engine.rules import Rules
+from .files.deck_files import read_deck
 from .teaching.comparison import compare
 
 if TYPE_CHECKING:
+    from .widgets.practice import Practice
+    from .widgets.rank_order import RankOrder
     from .widgets.war_table import WarTable
 
 __all__ = [
     "Card",
     "Game",
+    "Practice",
+    "RankOrder",
     "Rules",
     "WarTable",
     "WarkitError",
     "compare",
     "decks",
     "events",
+    "read_deck",
     "scenarios",
 ]
 
 # Loaded on first use, so that a script that only plays games never imports ipywidgets.
-_WIDGET_MODULES = {"WarTable": "war_table"}
+_WIDGET_MODULES = {"Practice": "practice", "RankOrder": "rank_order", "WarTable": "war_table"}
 
 
 def __getattr__(name: str) -> object:

@@ -13,6 +13,8 @@ from urllib.parse import urlsplit
 
 import nbformat
 
+from warkit import Card
+
 # A name for loopback that browsers do not treat as secure, like a server in a school.
 SCHOOL_SERVER = "school.test"
 CHROMIUM_NAMES = [
@@ -141,6 +143,17 @@ def wait_until_run(page):
 def press(where, name, times=1):
     for _ in range(times):
         where.get_by_role("button", name=name, exact=True).click()
+
+
+def answer_all(view, pupil):
+    """Goes through a Practice of signs: first `pupil(left, right)`, then the truth."""
+    names = {"<": "is less than", "=": "is equal to", ">": "is greater than"}
+    while not view.locator(".summary").count():
+        a, b = (Card(c.get_attribute("aria-label")) for c in view.locator(".held .card").all())
+        truth = "<" if a.value < b.value else ">" if a.value > b.value else "="
+        for sign in dict.fromkeys([pupil(a, b), truth]):
+            press(view, names[sign])
+        view.locator(".main").click()
 
 
 def read_table(table):

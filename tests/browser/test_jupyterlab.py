@@ -96,3 +96,18 @@ def test_tables_do_not_disturb_each_other(lab, page, theme):
     press(first, "Pause")
     expect(twin).to_have_attribute("data-step", first.get_attribute("data-step"))
     expect(other).to_have_attribute("data-step", "0")
+
+
+def test_answers_reach_python(lab, page):
+    lab.run(
+        page,
+        """from warkit import *
+import ipywidgets as w
+table, label = WarTable(Game.from_piles(["1/3", "1/4"]), ask="sign"), w.Label("none")
+describe = lambda answers: str([(a["cards"], a["first_answer"], a["tries"]) for a in answers])
+w.dlink((table, "answers"), (label, "value"), describe)
+w.VBox([table, label])""",
+    )
+    for name in ("Flip", "is less than", "is greater than", "Back", "is greater than"):
+        press(page.locator(".warkit"), name)
+    expect(page.locator(".widget-label")).to_have_text("[(['1/3', '1/4'], '<', 2)]")

@@ -96,8 +96,8 @@ def test_scenarios(name, ending, wars):
     ("call", "message"),
     [
         (lambda: Card("11X"), "'11X' is not a card.*King of Clubs"),
-        (lambda: Card(None), "None is not a card"),
-        (lambda: Card(True), "True is not a card"),
+        (lambda: Card(None), "'None' is not a card"),
+        (lambda: Card(True), "'True' is not a card"),
         (lambda: Card(10**5000), "too long"),
         (lambda: Game.from_piles(["7S", ""]), "Pile 2 is empty.*at least one card"),
         (lambda: Game.from_piles("7S 2D"), "not a list of piles"),

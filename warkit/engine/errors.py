@@ -22,6 +22,8 @@ def quoted(value: object) -> str:
     """The value as it was typed, cut to a length that suits a message."""
     if isinstance(value, int) and value.bit_length() > 200:
         return "a number of more than 60 digits"
+    if inspect.isfunction(value):
+        return f"{value.__name__}, without its (),"
     text = repr(value)
     return text if len(text) <= 60 else f"{text[:57]}..."
 

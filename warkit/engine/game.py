@@ -135,9 +135,8 @@ def redealt(game: Game, seed: int | None = None) -> Game:
 
 def check_game(game: object) -> Game:
     if not isinstance(game, Game):
-        what = f"{game.__name__}, without its ()," if hasattr(game, "__name__") else quoted(game)
         raise WarkitError(
-            f"{what} is not a game. Use Game(seed=7), Game(deck) or scenarios.single_war()."
+            f"{quoted(game)} is not a game. Use Game(seed=7), Game(deck) or scenarios.single_war()."
         )
     return game
 

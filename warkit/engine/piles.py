@@ -62,5 +62,5 @@ def _split(pile: Cards) -> list[CardLike]:
 
 
 def _among_playing_cards(card: Card) -> Card:
-    is_bare = card.kind == "whole" and card.label == str(card.value)
+    is_bare = card.kind == "number" and card.label.isdigit()
     return playing_card(int(card.value)) if is_bare and 2 <= card.value <= 10 else card

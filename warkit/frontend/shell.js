@@ -1,7 +1,9 @@
 // What every view stands in: a shadow root with its styles, keys, notices and full screen.
 import { button } from "./buttons.js";
-import { html, set } from "./dom.js";
+import { fill, html, set } from "./dom.js";
+import { createStatus } from "./status.js";
 import baseStyles from "./styles/base.css";
+import buttonStyles from "./styles/buttons.css";
 import cardStyles from "./styles/cards.css";
 import pictureStyles from "./styles/pictures.css";
 import { sayer } from "./words.js";
@@ -29,9 +31,10 @@ export function openShell(element, library, styles) {
     "aria-label": say("title"),
   });
   const notice = html("p", { class: "notice", role: "alert" });
+  const whispers = html("p", { class: "unseen", "aria-live": "polite" });
   shadow.replaceChildren(
-    html("style", {}, baseStyles + cardStyles + pictureStyles + styles),
-    html("div", { class: "frame" }, root, notice),
+    html("style", {}, baseStyles + buttonStyles + cardStyles + pictureStyles + styles),
+    html("div", { class: "frame" }, root, notice, whispers),
   );
   if (hadFocus) root.focus({ preventScroll: true });
   // Without this, JupyterLab takes the keys: "A" would add a cell.
@@ -45,6 +48,22 @@ export function openShell(element, library, styles) {
     noticeTimer = window.setTimeout(() => notice.replaceChildren(), NOTICE_MS);
   }
   signal.addEventListener("abort", () => clearTimeout(noticeTimer));
+
+  /**
+   * Redraws, then gives the focus back: to the control with the same `data-focus`, or the main one.
+   * @param {() => unknown} redraw
+   */
+  function keepingFocus(redraw) {
+    const focused = /** @type {HTMLElement | null} */ (shadow.activeElement);
+    redraw();
+    if (!focused || shadow.activeElement) return;
+    const twin = focused.isConnected
+      ? focused
+      : root.querySelector(`[data-focus="${focused.dataset.focus}"]`);
+    /** @type {HTMLElement} */ (twin ?? root.querySelector(".main") ?? root).focus({
+      preventScroll: true,
+    });
+  }
 
   async function toggleFullScreen() {
     try {
@@ -62,7 +81,29 @@ export function openShell(element, library, styles) {
     signal,
     tell,
     destroy: () => lifetime.abort(),
-    fullScreenButton: () => button("full-screen", say("full_screen"), toggleFullScreen, "tool"),
+    status: createStatus(),
+    keepingFocus,
+    tools: () => [button("full-screen", say("full_screen"), toggleFullScreen, "tool")],
+
+    /** Tells a screen reader of something that the eye can see for itself. @param {string} text */
+    whisper: (text) => fill(whispers, text),
+
+    /** @param {...HTMLElement} parts */
+    showScreen: (...parts) => keepingFocus(() => fill(root, ...parts)),
+
+    /**
+     * @param {(HTMLElement | null)[]} left
+     * @param {HTMLElement | null} main
+     * @param {(HTMLElement | null)[]} right
+     */
+    footer: (left, main, right) =>
+      html(
+        "div",
+        { class: "controls" },
+        html("div", { class: "side" }, ...left),
+        main,
+        html("div", { class: "side" }, ...right),
+      ),
 
     /**
      * A new deal comes from Python and replaces this view. If it is slow to, say why.
@@ -77,35 +118,20 @@ export function openShell(element, library, styles) {
       });
     },
 
-    /** @param {Record<string, () => void>} actions By the key's name. */
-    onKeys(actions) {
+    /**
+     * @param {Record<string, () => unknown>} actions By the key's name.
+     * @param {() => boolean} isActive Whether their screen is showing.
+     */
+    onKeys(actions, isActive) {
       /** @param {KeyboardEvent} event */
       const act = (event) => {
-        if (event.altKey || event.ctrlKey || event.metaKey || !(event.key in actions)) return;
+        if (event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
+        if (!(event.key in actions) || !isActive()) return;
         event.preventDefault();
         event.stopPropagation();
         actions[event.key]();
       };
       element.addEventListener("keydown", act, { signal });
-    },
-
-    /**
-     * Pictures are drawn for the room they have, so their text stays readable on a phone.
-     * @param {() => void} redraw
-     * @returns {() => number} The width to draw for, in sixteenths of an em.
-     */
-    watchWidth(redraw) {
-      let width = 760;
-      const observer = new ResizeObserver(([{ contentRect }]) => {
-        const ems = contentRect.width / Number.parseFloat(getComputedStyle(root).fontSize);
-        const room = Math.min(760, Math.max(300, Math.floor(ems) * 16));
-        if (!contentRect.width || room === width) return;
-        width = room;
-        redraw();
-      });
-      observer.observe(root);
-      signal.addEventListener("abort", () => observer.disconnect());
-      return () => width;
     },
   };
 }

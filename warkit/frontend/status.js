@@ -17,10 +17,20 @@ export function createStatus() {
       last = whole;
       fill(
         element,
-        html("p", { class: headline.length > 64 ? "headline long" : "headline" }, headline),
+        html("p", { class: headline.length > 64 ? "headline long" : "headline" }, spaced(headline)),
         unseen && html("p", { class: "unseen" }, unseen),
-        html("p", { class: "more" }, more),
+        html("p", { class: "more" }, spaced(more)),
       );
     },
   };
 }
+
+/**
+ * Keeps "13. 15" from reading as 13.15, and "3 1/3" or "2 + 9" from breaking over two lines.
+ * @param {string} text
+ */
+const spaced = (text) =>
+  text
+    .replace(/(\d%?\.) (?=[\d−])/g, "$1\u2003")
+    .replace(/(\d) (?=\d+\/)/g, "$1\u00a0")
+    .replace(/ ([+−×÷=]) /g, "\u00a0$1\u00a0");

@@ -7,15 +7,46 @@
  */
 
 /**
- * @typedef {{kind: "playing", text: string, name: string, place: number, suit?: Suit}} PlayingFace
- * @typedef {{kind: "text", text: string, name: string}} TextFace
- * @typedef {PlayingFace | TextFace} Face
+ * `label` is the card as Python writes it, `text` what is printed on it, `name` what is read out.
+ * @typedef {{label: string, text: string, name: string}} Named
+ * @typedef {Named & {kind: "playing", place: number, suit?: Suit}} PlayingFace
+ * @typedef {Named & {kind: "dots", count: number}} DotsFace
+ * @typedef {Named & {kind: "fraction", parts: [before: string, top: string, bottom: string]}} FractionFace
+ * @typedef {PlayingFace | DotsFace | FractionFace | Named & {kind: "number" | "text"}} Face
  */
 
 /**
- * @typedef {{kind: "ranks"}} RankLine
- * @typedef {{kind: "line", ticks: string[], marks: number[], labels: string[], hops: boolean}} NumberLine
- * @typedef {RankLine | NumberLine} Picture
+ * teaching/pictures.py says what the fields mean.
+ * @typedef {{kind: "frames", counts: number[]}} TenFrames
+ * @typedef {{kind: "line", ticks: string[], marks: number[], labels: string[], hops: number}} NumberLine
+ * @typedef {{kind: "places", heads: string[], rows: string[], ones: number, mark: number, line: NumberLine | null}} PlaceChart
+ * @typedef {{kind: "bars", wholes: number, bars: number[][], labels: string[], finer: number}} Bars
+ * @typedef {{kind: "ranks"} | TenFrames | NumberLine | PlaceChart | Bars} Picture
+ */
+
+/**
+ * @typedef {object} Question
+ * @property {string} answer A sign; or a card's position, or "tie".
+ * @property {Record<string, string[]>} telling The wrong answers that each misconception gives.
+ * @property {string[]} control The misconceptions that give the right answer.
+ * @typedef {{cards: number[], comparison: number}} Item Cards to compare.
+ */
+
+/**
+ * One record of `widget.answers`. docs/widgets.md says what the fields mean.
+ * @typedef {object} Answer
+ * @property {number} question
+ * @property {string | null} player
+ * @property {string[]} cards
+ * @property {string} answer
+ * @property {string} first_answer
+ * @property {boolean} correct
+ * @property {boolean} hint
+ * @property {number} tries
+ * @property {boolean} solved
+ * @property {string[]} telling
+ * @property {string[]} fits
+ * @property {string[]} control
  */
 
 /**
@@ -24,6 +55,7 @@
  * @property {number} say Index into `sentences`, like `why`.
  * @property {number} why
  * @property {Picture} picture
+ * @property {number} [question]
  */
 
 /**
@@ -35,6 +67,9 @@
  * @property {Face[]} cards
  * @property {Comparison[]} comparisons
  * @property {string[]} sentences
+ * @property {"card" | "sign" | "order" | null} ask
+ * @property {Question[]} questions
+ * @property {string[]} misconceptions
  */
 
 /**
@@ -56,6 +91,7 @@
  * @property {number[]} [out]
  * @property {number[]} [points]
  * @property {number[]} [missing] How many cards each seat lacked for a WAR.
+ * @property {number} [turn] The seat that is asked about these cards.
  * @property {number} [taker] The seat that has just taken the pot.
  */
 
@@ -76,6 +112,12 @@
  * @property {Scene[]} scenes
  * @property {Round[]} rounds Round 0 is the deal.
  * @typedef {Library & ReplayParts} Replay
+ */
+
+/**
+ * @typedef {Library & {set: string, items: Item[]}} PracticeSet
+ * @typedef {Item & {at: number[]}} HandPair Two unequal cards, and their places in the hand.
+ * @typedef {Library & {set: string, ladder: Item[], hand: number[], pairs: HandPair[]}} Ordering
  */
 
 /**

@@ -1,17 +1,20 @@
 """Comparing two cards: the sign, a sentence, and the reason."""
 
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Literal
 
 from ..engine.cards import Card, CardLike
 from ..engine.errors import explains_options
 from ..engine.piles import as_deck
 from ..engine.rules import CLASSIC, Rules, check_rules
-from .pictures import Picture, number_line
+from .pictures import Picture
+from .reasons.choice import find_reason
 from .words import Words, words_for
 
 Sign = Literal["<", "=", ">"]
 _SIGN_NAMES = {"<": "less", "=": "equal", ">": "greater"}
+_VERBS = {("playing", "playing"): "rank", ("dots", "dots"): "dots"}
 
 
 @dataclass(frozen=True)
@@ -38,26 +41,19 @@ def compare(
     return explain(first, second, check_rules(rules), words_for(language))
 
 
-def sign_of(left: Card, right: Card, rules: Rules) -> Sign:
-    a, b = rules.value_of(left), rules.value_of(right)
+def sign_between(a: Fraction | int, b: Fraction | int) -> Sign:
     return "<" if a < b else ">" if a > b else "="
+
+
+def sign_of(left: Card, right: Card, rules: Rules) -> Sign:
+    return sign_between(rules.value_of(left), rules.value_of(right))
 
 
 def explain(left: Card, right: Card, rules: Rules, words: Words) -> Comparison:
     sign = sign_of(left, right, rules)
-    by_rank = left.kind == right.kind == "playing"
-    low, high = map(words.short_name, sorted((left, right), key=rules.value_of))
-    sentence = words.say(
-        f"compare.{'rank' if by_rank else 'number'}_{_SIGN_NAMES[sign]}",
-        left=words.short_name(left),
-        right=words.short_name(right),
-    )
+    verb = _VERBS.get((left.kind, right.kind), "number")
+    sentence = words.say(f"compare.{verb}_{_SIGN_NAMES[sign]}", left=left, right=right)
     if rules.wins == "lowest" and sign != "=":
-        sentence += " " + words.say("compare.lowest_wins", low=low)
-    values = [rules.value_of(left), rules.value_of(right)]
-    steps = int(abs(values[0] - values[1]))
-    picture: Picture = (
-        {"kind": "ranks"} if by_rank else number_line(values, [left.label, right.label])
-    )
-    reason = words.say(f"reasons.{'rank' if by_rank else 'line'}", count=steps, high=high, low=low)
-    return Comparison(left, sign, right, sentence, reason, picture)
+        sentence += " " + words.say("compare.lowest_wins", low=left if sign == "<" else right)
+    reason = find_reason(left, right, rules, words)
+    return Comparison(left, sign, right, sentence, reason.said(words), reason.picture)

@@ -12,6 +12,7 @@ class Flow:
 
     rules: Rules
     words: Words
+    asks: bool
     battles: int = 1
     depth: int = 0
     ran_out: bool = False
@@ -21,7 +22,9 @@ class Flow:
         """Each stage's label, by its key, in order."""
         say = self.words.say
         if self.battles == 1:
-            stages = {"flip": say("flow.flip"), "compare": say("flow.compare")}
+            # Once there is a WAR to show, the stages of a question would crowd the strip.
+            is_crowded = self.asks and self.depth
+            stages = {"compare": say("flow.compare")} if is_crowded else self._battle("")
         elif self.depth == 0:
             stages = {
                 f"battle{n}": say("flow.battle", number=n) for n in range(1, self.battles + 1)
@@ -37,5 +40,9 @@ class Flow:
             else:
                 if self.rules.face_down:
                     stages["down"] = say("flow.down", count=self.rules.face_down)
-                stages |= {"war_flip": say("flow.flip"), "war_compare": say("flow.compare")}
+                stages |= self._battle("war_")
         return stages | {"collect": say("flow.carry" if self.carried else "flow.collect")}
+
+    def _battle(self, prefix: str) -> dict[str, str]:
+        names = ("flip", "choose", "compare") if self.asks else ("flip", "compare")
+        return {prefix + name: self.words.say(f"flow.{name}") for name in names}

@@ -1,13 +1,18 @@
 """The cards, comparisons and sentences that a view needs, each held once."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from ..engine.cards import Card, playing_card
 from ..engine.playing_cards import RANK_LABELS
 from ..engine.rules import Rules
 from .comparison import explain
+from .faces import face_of
+from .misconceptions import MISCONCEPTIONS
 from .pictures import number_line
+from .questions import Ask, make_question
+from .reasons.choice import number_of
 from .words import Words
 
 # What goes to the browser. frontend/types.js describes it, and CI checks real samples against that.
@@ -30,12 +35,16 @@ class Shelf(Generic[_Item]):
 
 
 class Library:
-    def __init__(self, rules: Rules, words: Words) -> None:
+    """With `ask`, each comparison also holds its question."""
+
+    def __init__(self, rules: Rules, words: Words, ask: Ask | None = None) -> None:
         self.rules = rules
         self.words = words
+        self.ask = ask
         self._ranks = sorted(map(playing_card, RANK_LABELS), key=rules.value_of)
         self._sentences: Shelf[str] = Shelf()
         self._faces: Shelf[Json] = Shelf()
+        self._questions: Shelf[Json] = Shelf()
         self._comparisons: Shelf[Json] = Shelf()
         self._known: dict[Hashable, int] = {}
 
@@ -43,33 +52,35 @@ class Library:
         return self._sentences.add(" ".join(filter(None, sentences)))
 
     def card(self, card: Card) -> int:
-        if card not in self._known:
-            self._known[card] = self._faces.add(self._face(card))
-        return self._known[card]
+        # Hashing a Fraction is slow, and a long game asks for each card thousands of times.
+        key = (card.label, card.kind, card._number.text)
+        if key not in self._known:
+            self._known[key] = self._faces.add(face_of(card, self._ranks, self.words))
+        return self._known[key]
 
     def comparison(self, cards: Sequence[Card]) -> int:
         """Two cards, left and right; or more, of which the best two are explained."""
-        key = tuple(map(self.card, cards))
+        key = tuple((card.label, card.kind, card._number.text) for card in cards)
         if key not in self._known:
             self._known[key] = self._comparisons.add(self._comparison(cards))
         return self._known[key]
 
+    def item(self, cards: Sequence[Card]) -> Json:
+        return {"cards": [self.card(card) for card in cards], "comparison": self.comparison(cards)}
+
     def data(self, *word_sections: str) -> Json:
+        asking = ("quiz", "misconceptions") if self.ask else ()
         return {
             "language": self.words.language,
-            "words": self.words.for_browser("shared", *word_sections),
+            "words": self.words.for_browser("shared", *asking, *word_sections),
+            "ask": self.ask,
             "ranks": [card.label for card in self._ranks],
             "cards": self._faces.items,
             "comparisons": self._comparisons.items,
+            "questions": self._questions.items,
+            "misconceptions": list(MISCONCEPTIONS) if self.ask else [],
             "sentences": self._sentences.items,
         }
-
-    def _face(self, card: Card) -> Json:
-        face: Json = {"kind": "text", "text": card.label, "name": self.words.full_name(card)}
-        if card.kind == "playing":
-            place = [rank.value for rank in self._ranks].index(card.value)
-            face |= {"kind": "playing", "text": self._ranks[place].label, "place": place}
-        return face | ({"suit": card.suit} if card.suit else {})
 
     def _comparison(self, cards: Sequence[Card]) -> Json:
         rules, words = self.rules, self.words
@@ -78,17 +89,17 @@ class Library:
             sentence, reason, picture = pair.sentence, pair.reason, pair._picture
         else:
             best, second, *_ = sorted(cards, key=rules.value_of, reverse=rules.wins == "highest")
-            pair = explain(best, second, Rules(ace=rules.ace), words)
-            sentence = words.say(f"compare.{rules.wins}_of_all", best=words.short_name(best))
-            reason = f"{pair.sentence} {pair.reason}"
-            if all(card.kind == "playing" for card in cards):
-                picture = pair._picture
-            else:
-                values = [rules.value_of(card) for card in cards]
-                picture = number_line(values, [card.label for card in cards])
-        return {
+            pair = explain(best, second, replace(rules, wins="highest"), words)
+            sentence = words.say(f"compare.{rules.wins}_of_all", best=best)
+            reason, picture = f"{pair.sentence} {pair.reason}", pair._picture
+            if any(card.kind != "playing" for card in cards):
+                picture = number_line([number_of(card, rules) for card in cards], words)
+        comparison = {
             "sign": pair.sign,
             "say": self.sentence(sentence),
             "why": self.sentence(reason),
             "picture": picture,
         }
+        if self.ask:
+            comparison["question"] = self._questions.add(make_question(cards, self.ask, rules))
+        return comparison

@@ -18,6 +18,7 @@ class Narrator:
         self._rules = library.rules
         self._say = library.words.say
         self._battle = 0
+        self._turn = -1
         self._at_war: list[int] = []
         self._laid_in_war: Counter[int] = Counter()
         self._deal(deal)
@@ -77,9 +78,25 @@ class Narrator:
                 say = self._say("story.battle", number=self._battle, total=stage.flow.battles)
             if self._battle == 1 and stage.flow.battles < self._rules.flips:
                 more = self._say("story.fewer_battles", count=stage.flow.battles)
-        stage.step(
-            "flip", self._stage("flip"), action=self._say("actions.flip"), say=say, more=more
-        )
+        action = self._say("actions.flip")
+        if self._library.ask is None:
+            stage.step("flip", self._stage("flip"), action=action, say=say, more=more)
+            return
+        turn = self._next_turn()
+        question = self._say(self._question_key(plays), name=self._names[turn])
+        more = say if more == self._say("story.which_wins") else more
+        stage.step("flip", self._stage("choose"), action=action, say=question, more=more, turn=turn)
+
+    def _next_turn(self) -> int:
+        """Those who are still in the game take turns to answer."""
+        playing = [seat for seat in self.stage.seats if seat not in self.stage.out]
+        self._turn = next((seat for seat in playing if seat > self._turn), playing[0])
+        return self._turn
+
+    def _question_key(self, plays: Sequence[Play]) -> str:
+        if self._library.ask == "card":
+            return f"story.ask_{self._rules.wins}"
+        return "story.ask_dots" if plays[0].card.kind == "dots" else "story.ask_sign"
 
     def _compare(self, event: events.Compared) -> None:
         stage, best = self.stage, event.best

@@ -3,19 +3,21 @@
 from collections.abc import Sequence
 
 from ..engine import events
+from ..engine.errors import WarkitError
 from ..engine.game import Game, restarted, setup_of
 from .endings import explain_ending
 from .library import Json, Library
 from .narrator import Narrator
+from .questions import Ask
 from .words import words_for
 
 MAX_ROUNDS_SHOWN = 10_000
 
 
-def make_replay(game: Game, *, language: str = "en") -> Json:
+def make_replay(game: Game, *, ask: Ask | None = None, language: str = "en") -> Json:
     """Play a copy of the game from its deal, and tell it."""
-    game, words = restarted(game), words_for(language)
-    library, names = Library(game.rules, words), words.players(game.players)
+    game, words = restarted(check_asking(game, ask)), words_for(language)
+    library, names = Library(game.rules, words, ask), words.players(game.players)
     deal = game.events[0]
     assert isinstance(deal, events.Dealt)
     narrator = Narrator(deal, names, library)
@@ -51,6 +53,15 @@ def make_replay(game: Game, *, language: str = "en") -> Json:
         "scenes": stage.scenes.items,
         "rounds": stage.rounds,
     }
+
+
+def check_asking(game: Game, ask: Ask | None) -> Game:
+    if ask == "sign" and len(game.players) > 2:
+        raise WarkitError(
+            f'ask="sign" needs a pair of cards, and this game has {len(game.players)} players. '
+            'Use ask="card".'
+        )
+    return game
 
 
 def count_steps(replay: Json) -> int:

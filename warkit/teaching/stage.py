@@ -27,7 +27,8 @@ class Stage:
         self.start_round(battles=1)
 
     def start_round(self, battles: int) -> None:
-        self.flow = Flow(self.library.rules, self.library.words, battles)
+        library = self.library
+        self.flow = Flow(library.rules, library.words, bool(library.ask), battles)
         self.laid: list[list[int]] = [[] for _ in self.seats]
         self.showing: set[int] = set()
         self.waiting: set[int] = set()

@@ -1,6 +1,7 @@
 """The words of each language: whole sentences with named slots, one catalogue file a language."""
 
 import json
+import re
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -9,8 +10,10 @@ from typing import TypeAlias
 from ..engine.cards import Card
 from ..engine.dealing import default_name
 from ..engine.errors import check_choice
+from ..engine.numbers import Number
 
 CATALOGUES = Path(__file__).with_name("catalogues")
+_LONG_WHOLE = re.compile(r"(?<![\d./])\d{5,}(?![\d/])")
 
 # One sentence, or its forms by the `count` slot: "other", and exact counts such as "1".
 Entry: TypeAlias = str | dict[str, str]
@@ -48,18 +51,29 @@ class Words:
 
     def short_name(self, card: Card) -> str:
         """The card as a sentence names it: "King", not "King of Clubs", since suits never count."""
-        if card.kind != "playing":
-            return card.label
-        return self.say("cards.rank", count=int(card.value))
+        if card.kind == "playing":
+            return self.say("cards.rank", count=int(card.value))
+        return card.label if card.kind == "word" else self.numeral(card._number)
 
     def full_name(self, card: Card) -> str:
+        if card.kind == "dots":
+            return self.say("cards.dots", count=int(card.value))
         name = self.short_name(card)
         return self.say(f"cards.{card.suit}", rank=name) if card.suit else name
 
+    def numeral(self, number: Number) -> str:
+        """The number's own spelling, with its thousands grouped from 10,000 up."""
+        return _LONG_WHOLE.sub(lambda digits: self._grouped(int(digits[0])), number.text)
+
+    def _grouped(self, value: int) -> str:
+        return f"{value:,}".replace(",", self.say("grammar.thousands"))
+
     def _written(self, value: object) -> object:
-        if isinstance(value, int) and value >= 1000:
-            return f"{value:,}".replace(",", self.say("grammar.thousands"))
-        return value
+        if isinstance(value, Card):
+            return self.short_name(value)
+        if isinstance(value, Number):
+            return self.numeral(value)
+        return self._grouped(value) if isinstance(value, int) and value >= 10_000 else value
 
 
 def languages() -> tuple[str, ...]:

@@ -1,19 +1,21 @@
 """The table on which a class steps through a game."""
 
-from typing import Any
+from typing import Any, Literal
 
 import traitlets
 
-from ..engine.errors import explains_options
+from ..engine.errors import check_choice, explains_options
 from ..engine.game import Game, check_game, redealt
 from ..teaching.library import Json
-from ..teaching.replay import count_steps, make_replay
+from ..teaching.replay import check_asking, count_steps, make_replay
 from .activity import Activity
 
 
 class WarTable(Activity):
     """A game of War, one step at a time. It plays its own copy of `game`, from the deal.
 
+    ask:       "card" or "sign" makes the pupil decide each comparison.
+    answers:   one record for each comparison answered.
     game:      assign another to update the table in place.
     step:      where the table is, from 0 to `last_step`. Observe it, set it or link it.
     last_step: the step that shows the result.
@@ -23,10 +25,19 @@ class WarTable(Activity):
 
     game = traitlets.Any()
     step = traitlets.Int().tag(sync=True)
+    answers = traitlets.List(traitlets.Dict()).tag(sync=True)
     last_step = traitlets.Int(read_only=True)
 
     @explains_options
-    def __init__(self, game: Game | None = None, *, language: str = "en") -> None:
+    def __init__(
+        self,
+        game: Game | None = None,
+        *,
+        ask: Literal["card", "sign"] | None = None,
+        language: str = "en",
+    ) -> None:
+        check_choice("ask", ask, (None, "card", "sign"))
+        self._ask = ask
         self._language = language
         game = Game() if game is None else check_game(game)
         super().__init__(self._replay(game), game=game)
@@ -34,11 +45,11 @@ class WarTable(Activity):
         self.observe(self._show_game, "game")
 
     def _replay(self, game: Game) -> Json:
-        return make_replay(game, language=self._language)
+        return make_replay(game, ask=self._ask, language=self._language)
 
     def _show_game(self, _change: object) -> None:
         replay = self._replay(self.game)
-        self._show(replay, step=0)
+        self._show(replay, step=0, answers=[])
         self.set_trait("last_step", count_steps(replay) - 1)
 
     def _later_deal(self, offset: int) -> Json:
@@ -49,7 +60,7 @@ class WarTable(Activity):
 
     @traitlets.validate("game")
     def _check_game(self, proposal: Any) -> Game:
-        return check_game(proposal.value)
+        return check_asking(check_game(proposal.value), self._ask)
 
     @traitlets.validate("step")
     def _keep_step_in_game(self, proposal: Any) -> int:

@@ -1,5 +1,6 @@
 // Every card, on screen or on paper, is drawn here, in a box of 100 by 140.
 import { classes, html, svg } from "../dom.js";
+import { dotsFace, fractionFace, textFace } from "./number-faces.js";
 import { playingFace } from "./playing-face.js";
 import { shapeAt } from "./shapes.js";
 import { textAt } from "./text.js";
@@ -21,11 +22,33 @@ function card(style, name, drawing) {
  * @param {boolean} [small] Draws it more simply.
  */
 export function drawCard(face, small = false) {
-  if (face.kind === "playing") {
-    const red = face.suit === "hearts" || face.suit === "diamonds";
-    return card(classes("up", red && "red"), face.name, playingFace(face, small));
+  const red = face.kind === "playing" && (face.suit === "hearts" || face.suit === "diamonds");
+  // Without a line under them, a child cannot tell a 6 from a 9.
+  const turnable = face.text === "6" || face.text === "9";
+  return card(
+    classes("up", red && "red", turnable && "underlined"),
+    face.name,
+    drawFace(face, small),
+  );
+}
+
+/**
+ * @param {import("../types.js").Face} face
+ * @param {boolean} small
+ */
+function drawFace(face, small) {
+  switch (face.kind) {
+    case "playing":
+      return playingFace(face, small);
+    case "dots":
+      return dotsFace(face);
+    case "fraction":
+      return fractionFace(face);
+    case "number":
+      return [textAt(face.text, 50, 70, { size: 52, room: 84 })];
+    case "text":
+      return textFace(face.text);
   }
-  return card("up", face.name, [textAt(face.text, 50, 70, { size: 64, room: 84 })]);
 }
 
 /**

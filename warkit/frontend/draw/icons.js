@@ -8,6 +8,7 @@ const ICONS = {
   skip: "M4 6l6 6-6 6M12 6l6 6-6 6M21 5v14",
   again: "M5 13a7 7 0 1 0 3-7L4 9M4 4v5h5",
   deal: "M8 7h11v14H8zM5 17V3h10",
+  results: "M5 20v-6M12 20V5M19 20V10",
   hints: "M9 21h6M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
   "full-screen": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
 };

@@ -4,17 +4,14 @@ import { svg } from "../dom.js";
  * About how wide bold text is, in ems. Measuring would need the text to be on screen already.
  * @param {string} text
  */
-export function textWidth(text) {
-  const widths = [...text].map((letter) =>
-    /[ .,/:'iljI]/.test(letter)
-      ? 0.32
-      : /[%MWmw]|[^\0-\u24ff]/.test(letter)
-        ? 0.95
-        : /[A-Z]/.test(letter)
-          ? 0.74
-          : 0.62,
-  );
-  return widths.reduce((sum, width) => sum + width, 0);
+export const textWidth = (text) => [...text].reduce((sum, letter) => sum + letterWidth(letter), 0);
+
+/** Errs on the wide side, for the broadest common system font. @param {string} letter */
+function letterWidth(letter) {
+  if (/[ .,/:'iljI]/.test(letter)) return 0.37;
+  if (/[%MWmw]/.test(letter)) return 1.02;
+  if (/[A-Z+−×÷]/.test(letter)) return 0.82;
+  return letter > "\u24ff" ? 1.02 : 0.69;
 }
 
 /**

@@ -1,15 +1,16 @@
 // The felt: every seat, what stands between the cards, and the pot.
 import { classes, fill, html, set } from "../dom.js";
 import { drawBack } from "../draw/card.js";
-import { drawSign } from "../draw/sign.js";
+import { drawVerdict } from "../quiz/chooser.js";
 import { animateCards, measureCards } from "./motion.js";
 import { drawSeat } from "./seat.js";
 
 /**
  * @param {import("../types.js").Replay} replay
  * @param {import("../words.js").Say} say
+ * @param {import("../quiz/chooser.js").Chooser} [chooser]
  */
-export function createBoard(replay, say) {
+export function createBoard(replay, say, chooser) {
   const seats = replay.players.length;
   const element = html("div", {
     class: classes("board", seats === 2 ? "duel" : "crowd"),
@@ -29,7 +30,8 @@ export function createBoard(replay, say) {
       const middle = html(
         "div",
         { class: "middle" },
-        comparison && step.showing.length === 2 && seats === 2 && drawSign(comparison.sign, say),
+        ...(chooser?.between() ?? []),
+        comparison && seats === 2 && drawVerdict(comparison, say),
         scene.phase === "war" && html("b", { class: "war", "aria-hidden": true }, say("war")),
       );
       const pot = html(
@@ -39,7 +41,9 @@ export function createBoard(replay, say) {
           html("p", { class: "carried" }, drawBack(null), say("carried", { count: scene.carried })),
         scene.stake > 0 && html("p", { class: "stake" }, say("stake", { count: scene.stake })),
       );
-      const [first, ...others] = replay.players.map((_, seat) => drawSeat(seat, step, replay, say));
+      const [first, ...others] = replay.players.map((_, seat) =>
+        drawSeat(seat, step, replay, say, chooser),
+      );
       fill(set(element, { "data-phase": scene.phase }), first, middle, ...others, pot);
       if (before) animateCards(element, before, neighbour.scene, scene, speed);
     },

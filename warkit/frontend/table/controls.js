@@ -1,15 +1,15 @@
 // The buttons and keys that move through a replay.
 import { button, enable, relabel } from "../buttons.js";
-import { html, set } from "../dom.js";
+import { set } from "../dom.js";
 
 /**
  * @param {import("../types.js").Replay} replay
  * @param {import("./steps.js").Steps} steps
  * @param {import("./playhead.js").Playhead} playhead
  * @param {import("../shell.js").Shell} shell
- * @param {(() => void) | undefined} renew
+ * @param {{asking: import("./asking.js").Asking | null, renew?: () => void}} options
  */
-export function createControls(replay, steps, playhead, shell, renew) {
+export function createControls(replay, steps, playhead, shell, { asking, renew }) {
   const { say } = shell;
   const stepBack = () => playhead.go(playhead.index - 1);
   const stepOn = () => playhead.go(playhead.index + 1);
@@ -20,7 +20,19 @@ export function createControls(replay, steps, playhead, shell, renew) {
     else playhead.go(war);
   }
 
-  shell.onKeys({
+  function showResults() {
+    playhead.go(playhead.index);
+    asking?.showResults();
+  }
+
+  function pressMain() {
+    if (main.classList.contains("idle")) asking?.chooser.focus();
+    else if (playhead.index < steps.last) stepOn();
+    else if (asking) showResults();
+    else playhead.go(0);
+  }
+
+  const keys = {
     ArrowLeft: stepBack,
     ArrowUp: stepBack,
     PageUp: stepBack,
@@ -29,33 +41,26 @@ export function createControls(replay, steps, playhead, shell, renew) {
     PageDown: stepOn,
     Home: () => playhead.go(0),
     End: () => playhead.go(steps.last),
-  });
+  };
+  shell.onKeys(keys, () => main.isConnected);
 
   const back = button("back", say("back"), stepBack);
   const play = button("play", say("play"), playhead.toggle);
   const speed = button(null, "", playhead.nextSpeed, "speed");
-  const main = button(
-    null,
-    "",
-    () => (playhead.index === steps.last ? playhead.go(0) : stepOn()),
-    "main",
-  );
+  const main = button(null, "", pressMain, "main");
+  // Skipping to a WAR would skip the questions, so a table that asks offers the results instead.
+  const skip = asking
+    ? button("results", say("results"), showResults)
+    : button("skip", say("next_war"), nextWar);
 
   return {
-    element: html(
-      "div",
-      { class: "controls" },
-      html("div", { class: "side" }, back, play, speed),
-      main,
-      html(
-        "div",
-        { class: "side" },
-        button("skip", say("next_war"), nextWar),
-        shell.renewButton(say("new_game"), renew),
-      ),
-    ),
+    element: shell.footer([back, play, speed], main, [
+      skip,
+      shell.renewButton(say("new_game"), renew),
+    ]),
 
-    draw() {
+    /** @param {boolean} isQuestion */
+    draw(isQuestion) {
       const atEnd = playhead.index === steps.last;
       enable(back, playhead.index > 0);
       enable(play, !atEnd);
@@ -66,7 +71,11 @@ export function createControls(replay, steps, playhead, shell, renew) {
         "aria-label": `${say("speed")} ${pace}`,
         title: say("speed"),
       });
-      if (atEnd) relabel(main, "again", say("again"));
+      const waits = isQuestion && !asking?.ledger.isSolved(playhead.index);
+      main.classList.toggle("idle", waits);
+      if (waits) relabel(main, null, say("choose"));
+      else if (atEnd && asking) relabel(main, "forward", say("see_results"));
+      else if (atEnd) relabel(main, "again", say("again"));
       else relabel(main, "forward", replay.sentences[steps.at(playhead.index + 1).scene.action]);
     },
   };

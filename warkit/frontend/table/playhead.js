@@ -6,9 +6,13 @@ const READING_MS = 2200;
 
 /**
  * @param {import("./steps.js").Steps} steps
- * @param {{draw: (from: number) => void, report: () => void, signal: AbortSignal}} view
+ * @param {object} view
+ * @param {(from: number) => void} view.draw
+ * @param {() => void} view.report
+ * @param {(from: number) => number} view.limit How far one may go on: to the next open question.
+ * @param {AbortSignal} view.signal
  */
-export function createPlayhead(steps, { draw, report, signal }) {
+export function createPlayhead(steps, { draw, report, limit, signal }) {
   let timer = 0;
   signal.addEventListener("abort", () => clearTimeout(timer));
 
@@ -20,10 +24,13 @@ export function createPlayhead(steps, { draw, report, signal }) {
     draw(from);
   }
 
+  const isWaiting = () => limit(playhead.index) === playhead.index;
+
   function tick() {
-    move(playhead.index + 1);
+    if (!isWaiting()) move(playhead.index + 1);
+    else draw(playhead.index);
     // Reporting every step while playing would make a busy kernel pull the playhead back.
-    if (playhead.playing) schedule();
+    if (playhead.playing && !isWaiting()) schedule();
     else report();
   }
 
@@ -46,9 +53,19 @@ export function createPlayhead(steps, { draw, report, signal }) {
       move(index);
     },
 
+    /** The same, but stopping at an open question. @param {number} index */
+    seek: (index) => playhead.show(Math.min(index, limit(playhead.index))),
+
     /** @param {number} index */
     go(index) {
-      playhead.show(index);
+      playhead.seek(index);
+      report();
+    },
+
+    /** On from a question, and playing again if it was that which had stopped the play. */
+    answered() {
+      move(playhead.index + 1);
+      if (playhead.playing) schedule();
       report();
     },
 

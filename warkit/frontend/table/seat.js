@@ -12,8 +12,9 @@ const MAX_IN_ROW = 12;
  * @param {import("./steps.js").Step} step
  * @param {import("../types.js").Replay} replay
  * @param {import("../words.js").Say} say
+ * @param {import("../quiz/chooser.js").Chooser} [chooser]
  */
-export function drawSeat(seat, step, replay, say) {
+export function drawSeat(seat, step, replay, say, chooser) {
   const { scene } = step;
   const name = replay.players[seat];
   const laid = step.laid[seat];
@@ -46,11 +47,13 @@ export function drawSeat(seat, step, replay, say) {
       ),
   );
 
+  const position = scene.showing?.indexOf(seat) ?? -1;
+  const card = position >= 0 || missing ? laidCard(inPlay) : drawSpace();
   const isWinner = scene.phase === "end" && isBest;
   const spot = html(
     "div",
     { class: classes("spot", isBest && inPlay < laid.length && "best") },
-    inPlay < laid.length || missing ? laidCard(inPlay) : drawSpace(),
+    chooser && position >= 0 ? chooser.offer(position, card) : card,
     isWinner && html("span", { class: "trophy" }, drawShape(seat), say("winner")),
     state && !missing && html("span", { class: "state" }, say(state)),
     scene.points &&
@@ -64,7 +67,11 @@ export function drawSeat(seat, step, replay, say) {
 
   return html(
     "div",
-    { class: classes("seat", `seat${seat}`, state), role: "group", "aria-label": name },
+    {
+      class: classes("seat", `seat${seat}`, state, scene.turn === seat && "asked"),
+      role: "group",
+      "aria-label": name,
+    },
     html("p", { class: "name" }, drawShape(seat), html("bdi", {}, name)),
     drawHolding(seat, step.counts[seat], step.counts[seat + replay.players.length], say),
     trail,

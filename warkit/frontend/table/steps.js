@@ -21,9 +21,25 @@ export function indexSteps(replay) {
   }
   const all = rounds.flatMap(({ steps }) => steps);
 
+  /** @param {(scene: import("../types.js").Scene) => boolean} test */
+  const where = (test) => all.flatMap(([scene], index) => (test(scenes[scene]) ? [index] : []));
+
   return {
     last: all.length - 1,
-    wars: all.flatMap(([scene], index) => (scenes[scene].phase === "war" ? [index] : [])),
+    wars: where(({ phase }) => phase === "war"),
+    questions: where(({ turn }) => turn !== undefined),
+
+    /**
+     * A question's cards, and their comparison, which is the next step's.
+     * @param {number} index
+     * @returns {import("../types.js").Item}
+     */
+    itemAt(index) {
+      const { showing = [], laid } = scenes[all[index][0]];
+      const cards = showing.map((seat) => rounds[roundOf[index]].laid[seat][laid[seat] - 1]);
+      return { cards, comparison: all[index + 1][1] ?? -1 };
+    },
+
     /** The step that ends each round. */
     roundEnds: rounds.map(({ steps }, round) => firstOf[round] + steps.length - 1),
 

@@ -1,37 +1,40 @@
 // The War table: draws one step of a replay at a time. It knows no rule of the game.
 import { button } from "../buttons.js";
 import { fill, html, set } from "../dom.js";
-import { drawPicture } from "../pictures/picture.js";
+import { createAid } from "../pictures/aid.js";
 import { openShell } from "../shell.js";
-import { createStatus } from "../status.js";
 import boardStyles from "../styles/board.css";
+import quizStyles from "../styles/quiz.css";
 import tableStyles from "../styles/table.css";
+import { createAsking } from "./asking.js";
 import { createBoard } from "./board.js";
 import { createControls } from "./controls.js";
 import { createPlayhead } from "./playhead.js";
 import { indexSteps } from "./steps.js";
 import { createTimeline } from "./timeline.js";
 
-/** @typedef {{step: number}} TableState */
+/** @typedef {{step: number, answers: import("../types.js").Answer[]}} TableState */
 
 /** @type {import("../types.js").Mount<import("../types.js").Replay, TableState>} */
 export function mount(element, replay, host) {
-  const shell = openShell(element, replay, tableStyles + boardStyles);
-  const { root, say } = shell;
+  const shell = openShell(element, replay, tableStyles + boardStyles + quizStyles);
+  const { root, say, status } = shell;
   const steps = indexSteps(replay);
-  const report = () => host.report({ step: playhead.index });
-  const playhead = createPlayhead(steps, { draw, report, signal: shell.signal });
+  const aid = createAid(shell, replay);
+  const asking =
+    replay.ask &&
+    createAsking(shell, replay, steps, aid, { onAnswer, back: showTable, renew: host.renew });
+  const report = () => host.report({ step: playhead.index, answers: asking?.ledger.answers ?? [] });
+  const limit = asking?.limit ?? (() => steps.last);
+  const playhead = createPlayhead(steps, { draw, report, limit, signal: shell.signal });
   const redraw = () => draw(playhead.index);
-  const pictureWidth = shell.watchWidth(() => drawAid(steps.at(playhead.index)));
 
   const flow = html("ol", { class: "flow", "aria-label": say("flow") });
   const caption = html("p", { class: "caption" });
-  const board = createBoard(replay, say);
-  const status = createStatus();
-  const aid = html("div", { class: "aid" });
+  const board = createBoard(replay, say, asking?.chooser);
   const settle = () => playhead.go(playhead.index);
-  const timeline = createTimeline(replay, steps, { scrub: playhead.show, settle }, say);
-  const controls = createControls(replay, steps, playhead, shell, host.renew);
+  const timeline = createTimeline(replay, steps, { scrub: playhead.seek, settle }, say);
+  const controls = createControls(replay, steps, playhead, shell, { asking, renew: host.renew });
 
   let showAids = true;
   const hints = button(
@@ -44,20 +47,30 @@ export function mount(element, replay, host) {
     "tool",
   );
 
-  fill(
-    root,
-    html("div", { class: "top" }, flow, caption),
-    board.element,
-    status.element,
-    aid,
-    html("div", { class: "track" }, timeline.element, hints, shell.fullScreenButton()),
-    controls.element,
-  );
+  function showTable() {
+    shell.showScreen(
+      html("div", { class: "top" }, flow, caption),
+      board.element,
+      status.element,
+      aid.element,
+      html("div", { class: "track" }, timeline.element, hints, ...shell.tools()),
+      controls.element,
+    );
+    redraw();
+  }
+
+  /** @param {boolean} isRight */
+  function onAnswer(isRight) {
+    if (isRight) return playhead.answered();
+    redraw();
+    report();
+  }
 
   /** @param {number} from The step that was showing. */
   function draw(from) {
     const step = steps.at(playhead.index);
     const { scene } = step;
+    const isQuestion = asking?.visit(step) ?? false;
     const stages = replay.flows[scene.flow].map((label, stage) =>
       html("li", { "aria-current": stage === scene.at && "step" }, html("span", {}, label)),
     );
@@ -68,19 +81,25 @@ export function mount(element, replay, host) {
     });
     set(root, { "data-step": step.index });
     set(hints, { "aria-pressed": String(showAids) });
-    drawStatus(step);
-    drawAid(step);
+    explain(step);
     timeline.draw(step);
-    controls.draw();
-    board.draw(step, Math.abs(step.index - from) === 1 ? steps.at(from) : null, playhead.speed);
+    controls.draw(isQuestion);
+    const neighbour = Math.abs(step.index - from) === 1 ? steps.at(from) : null;
+    shell.keepingFocus(() => board.draw(step, neighbour, playhead.speed));
   }
 
-  /** @param {import("./steps.js").Step} step */
-  function drawStatus({ scene, comparison, showing }) {
+  /** The sentence and the picture. @param {import("./steps.js").Step} step */
+  function explain({ index, scene, comparison, showing }) {
     const { sentences, players } = replay;
+    const nudge = asking?.chooser.nudge();
     if (comparison) {
-      const headline = `${sentences[comparison.say]} ${sentences[scene.say]}`;
+      const praise = asking?.ledger.isSolved(index - 1) ? `${say("yes")} ` : "";
+      const headline = `${praise}${sentences[comparison.say]} ${sentences[scene.say]}`;
       status.show(headline, showAids ? sentences[comparison.why] : "");
+      aid.show(showAids && comparison.picture, showing);
+    } else if (nudge) {
+      status.show(nudge, sentences[scene.say]);
+      aid.show(steps.at(index + 1).comparison?.picture, showing);
     } else {
       const cards = showing.map(({ seat, face }) =>
         say("shows", { name: players[seat], card: face.name }),
@@ -90,27 +109,19 @@ export function mount(element, replay, host) {
         sentences[scene.more],
         scene.phase === "flip" ? cards.join(" ") : "",
       );
+      aid.show(showAids && replay.byRank && { kind: "ranks" });
     }
   }
 
-  /** @param {import("./steps.js").Step} step */
-  function drawAid({ comparison, showing }) {
-    const picture =
-      comparison?.picture ?? (replay.byRank && { kind: /** @type {const} */ ("ranks") });
-    const setting = {
-      library: replay,
-      marked: comparison ? showing : [],
-      width: pictureWidth(),
-      say,
-    };
-    fill(aid, showAids && picture && drawPicture(picture, setting));
-  }
-
+  if (asking) asking.ledger.answers = host.state.answers ?? [];
   playhead.index = Math.min(steps.last, host.state.step ?? 0);
-  redraw();
+  showTable();
   return {
-    follow({ step = playhead.index }) {
-      if (step !== playhead.index) playhead.show(step);
+    follow({ step = playhead.index, answers = [] }) {
+      if (asking) asking.ledger.answers = answers;
+      if (step === playhead.index) return;
+      if (!board.element.isConnected) showTable();
+      playhead.show(step);
     },
     destroy: shell.destroy,
   };

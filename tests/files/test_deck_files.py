@@ -1,0 +1,136 @@
+import datetime
+from itertools import product
+
+import openpyxl
+import pytest
+
+from warkit import WarkitError, read_deck
+
+
+@pytest.fixture
+def read(tmp_path):
+    def labels(content, name="cards.csv"):
+        path = tmp_path / name
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return [card.label for card in read_deck(path)]
+
+    return labels
+
+
+@pytest.fixture
+def read_cells(tmp_path):
+    def labels(*cells):
+        book = openpyxl.Workbook()
+        book.active.append(["Notes only"])
+        sheet = book.create_sheet()
+        for row in (["My cards"], [], [None, "Card"]):
+            sheet.append(row)
+        for value, layout in cells:
+            sheet.append([None, value])
+            sheet.cell(sheet.max_row, 2).number_format = layout
+        book.save(tmp_path / "cards.xlsx")
+        return [card.label for card in read_deck(tmp_path / "cards.xlsx")]
+
+    return labels
+
+
+def test_any_separator_encoding_and_line_end(read):
+    rows = [
+        ["Year 4", "", ""],
+        ["", "", ""],
+        ["Notes", " COPIES ", "Card"],
+        ["café", "2", "½"],
+        ["", "", "3 × 4"],
+        ["only a note", "", ""],
+        ["", "1", " –2 "],
+    ]
+    encodings = ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]
+    for separator, encoding, end in product(",;\t|", encodings, ["\n", "\r\n"]):
+        text = end.join(separator.join(row) for row in rows)
+        assert read(text.encode(encoding)) == ["1/2", "1/2", "3 × 4", "−2"]
+
+
+@pytest.mark.parametrize(
+    ("content", "labels"),
+    [
+        ("  ½\n\n¾ \n−3\n.5\n2½\n", ["1/2", "3/4", "−3", "0.5", "2 1/2"]),
+        ("card\r–2\r".encode("mac-roman"), ["−2"]),
+        ("0,5\n1,250\n", ["0.5", "1.250"]),
+        ("1/2,,\n,,\n3/4,,\n", ["1/2", "3/4"]),
+        ("Card;Copies\n0,5;1\n1.000,5;1\n2.500;1", ["0.5", "1000.5", "2500"]),
+        ('card,copies\n"1,000",1\n"12,500",1', ["1000", "12500"]),
+        ('card,copies\n"0,5",1\n"1,250",1', ["0.5", "1.250"]),
+        ("sep=;\ncard;copies\n7;2,0\n8;0", ["7", "7"]),
+        ("Cards\ncard\n10h\nKing of Clubs\n7", ["10♥", "K♣", "7"]),
+        ("card\tvalue\nEverest\t8,849.5\nMt. 2\t6,961\n1/2\t0.5", ["Everest", "Mt. 2", "1/2"]),
+        ('card\n\'1/2\n="3/4"', ["1/2", "3/4"]),
+    ],
+)
+def test_files_as_people_save_them(read, content, labels):
+    assert read(content) == labels
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("1,250\n2,500", "row 1: 1,250 could be 1250 or 1.25. Say which"),
+        ("card;copies\n1.250;1", "row 2: 1.250 could be 1250 or 1.25"),
+        ("card\n0.5\n0,5\n1,250", "row 4: 1,250 could be"),
+        ("card\n2-Jan", "row 2: .* turned a fraction into a date. Format the column as Text"),
+        ("card\n\n04. Mrz", "row 3: .* date"),
+        ("card\n1/2/2026", "row 2: .* date"),
+        ("card\n1/2\n3/0", "row 3: 3/0"),
+        ("card,copies\n1,5,2", "row 2: .* comma may have split"),
+        ("card,copies\n1,many", "row 2: 'many' is not a number of copies"),
+        ("card,copies\n,2", "row 2: the card is missing"),
+        ("card,copies\n1,999999999999", "at most 2,000"),
+        ("7\t2", "row 1: .* no header"),
+        ("Fractions\n1/2", 'row 1: .* head the cards\' column "card"'),
+        ("card\n" + "9" * 41, "row 2: .* too long"),
+        ("card\n", "no cards"),
+        ("", "no cards"),
+        (b"PK\x03\x04broken", "damaged"),
+        (b"\xd0\xcf\x11\xe0\0\0", "Save it as CSV"),
+        pytest.param("1\n" * 2001, "row 2001: .* at most 2,000", id="too many cards"),
+        pytest.param("1\n" * 2_500_001, "over 5 MB", id="too large"),
+    ],
+)
+def test_doubtful_files_name_the_row_and_the_fix(read, content, message):
+    with pytest.raises(WarkitError, match=f"^cards.csv: .*{message}"):
+        read(content)
+
+
+def test_a_missing_file(tmp_path):
+    with pytest.raises(WarkitError, match="There is no file at"):
+        read_deck(tmp_path / "absent.csv")
+
+
+def test_number_formats(read_cells):
+    cells = {
+        (0.5, "0.00"): "0.50",
+        (0.25, "0%"): "25%",
+        (0.125, "0.0%"): "12.5%",
+        (1 / 3, "# ?/?"): "1/3",
+        (1.5, "# ?/?"): "1 1/2",
+        (1.5, "?/?"): "3/2",
+        (0.5, "# ?/8"): "4/8",
+        (1.25, "0.000"): "1.250",
+        (-12500, '"$"#,##0_);[Red]("$"#,##0)'): "−12500",
+        (0.1 + 0.2, "General"): "0.3",
+        (2 / 3, "General"): "2/3",
+        ("0,5", "@"): "0.5",
+    }
+    assert read_cells(*cells) == list(cells.values())
+
+
+@pytest.mark.parametrize(
+    ("cell", "message"),
+    [
+        ((datetime.date(2026, 1, 2), "d-mmm"), "turned a fraction into a date"),
+        ((0.125, "0.0"), "shows 0.1 but holds 0.125"),
+        (("=1/2", "General"), "formula has no saved result"),
+    ],
+)
+def test_spoilt_cells(read_cells, cell, message):
+    with pytest.raises(WarkitError, match=f"row 4: .*{message}"):
+        read_cells(cell)

@@ -1,0 +1,116 @@
+"""A teacher's own cards, from a CSV, TSV, text or .xlsx file."""
+
+import re
+
+from ..engine.cards import Card, read_card
+from ..engine.errors import WarkitError, quoted
+from ..engine.number_reading import Mark, marks_that_fit, read_number
+from ..engine.piles import Deck, as_deck, check_card_count
+from .saving import PathLike, as_path
+from .tables import Table, read_bytes, read_table
+from .workbooks import NumberCell, SpoiltCell
+
+_COLUMNS = ("card", "value", "copies")
+# As spreadsheets shorten them in English, Spanish, French and German.
+_MONTH = (
+    r"(?:jan|ene|f[eé][bv]|m[aäá]r|mrz|a[pbv]r|ma[iy]|jui?[nl]|aug|ago|aoû|sep|o[ck]t|nov"
+    r"|d[eéi][cz])[a-zé]*\.?"
+)
+_DATE = re.compile(
+    rf"(?:\d+[-./ ]+{_MONTH}|{_MONTH}[-./ ]+\d+)(?:[-./, ]+\d+)?"
+    r"|(?:\d{4}([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2(?:\d\d|\d{4}))(?:[ T][\d:]+(?: [ap]m)?)?",
+    re.IGNORECASE,
+)
+
+
+def read_deck(path: PathLike) -> Deck:
+    """Read cards from a file with the columns `card`, and optionally `value` and `copies`.
+
+    With no header, each row is one card.
+    """
+    file = as_path(path)
+    try:
+        return deck_from(read_bytes(file))
+    except WarkitError as error:
+        raise WarkitError(f"{file.name}: {error}") from None
+
+
+def deck_from(data: bytes) -> Deck:
+    table = read_table(data, "card", _COLUMNS)
+    entries = [(number, _entry(table, cells, number)) for number, cells in table.rows]
+    entries = [(number, entry) for number, entry in entries if any(entry)]
+    mark = _decimal_mark([value or card for _, (card, value, _) in entries], table.separator)
+    cards: list[Card] = []
+    for number, (card, value, copies) in entries:
+        try:
+            for cell in (card, value, copies):
+                if isinstance(cell, SpoiltCell):
+                    raise WarkitError(cell)
+            count = _copies(copies, mark)
+            check_card_count(len(cards) + count)
+            cards += [_card(card, value, mark)] * count
+        except WarkitError as error:
+            is_first = not table.columns and number == entries[0][0]
+            advice = ' If this row is a heading, head the cards\' column "card".' * is_first
+            raise WarkitError(f"In row {number}: {error}{advice}") from None
+    if not cards:
+        raise WarkitError('There are no cards in it. Put one in each row, under the header "card".')
+    return as_deck(cards)
+
+
+def _entry(table: Table, cells: list[str], number: int) -> tuple[str, str, str]:
+    """A row's card, value and copies."""
+    if table.columns:
+        if any(cells[table.width :]) and table.separator == ",":
+            raise WarkitError(
+                f"In row {number}: there are more cells than headers, so a comma may have split "
+                'a number. Put quotation marks round it ("1,5"), or add the missing header.'
+            )
+        card, value, copies = (table.cell(cells, name) for name in _COLUMNS)
+        return card, value, copies
+    filled = [cell for cell in cells if cell]
+    if len(filled) > 1 or "\t" in filled[0]:
+        raise WarkitError(
+            f"In row {number}: there is more than one column, but no header to say what they are. "
+            'Add a first row with "card", and "value" or "copies".'
+        )
+    return filled[0], "", ""
+
+
+def _decimal_mark(texts: list[str], separator: str | None) -> Mark:
+    """The numbers themselves are the best evidence. Failing that, the file's separator is."""
+    marks = {
+        mark
+        for text in texts
+        if not isinstance(text, NumberCell)
+        for mark in marks_that_fit(text[:80])
+    }
+    if marks:
+        return "?" if len(marks) > 1 else "." if "." in marks else ","
+    return "." if separator == "," else "?" if separator == ";" else None
+
+
+def _mark_of(cell: str, mark: Mark) -> Mark:
+    return "." if isinstance(cell, NumberCell) else mark
+
+
+def _card(card: str, value: str, mark: Mark) -> Card:
+    if not card:
+        raise WarkitError("the card is missing. Fill it in, or clear the rest of the row.")
+    if _DATE.fullmatch((value or card)[:60]):
+        raise WarkitError(
+            f"{quoted(str(value or card))} is a date: the spreadsheet has turned a fraction into "
+            "a date. Format the column as Text and type the fraction again, or type it as '1/2."
+        )
+    marks = _mark_of(card, mark), _mark_of(value, mark)
+    # A spreadsheet's mark for "keep this as text" is sometimes saved along with it.
+    return read_card(card.removeprefix("'"), value.removeprefix("'") or None, marks)
+
+
+def _copies(cell: str, mark: Mark) -> int:
+    number = read_number(cell[:40], _mark_of(cell, mark)) if cell else read_number("1")
+    if number is None or number.form == "expression" or number.value < 0 or number.value % 1:
+        raise WarkitError(
+            f"{quoted(str(cell))} is not a number of copies. Use a whole number, or leave it empty."
+        )
+    return int(number.value)

@@ -1,0 +1,60 @@
+// The pupil's answers. Each question has one record, however often it is visited.
+
+/**
+ * @param {import("../types.js").Library} library
+ * @param {import("../types.js").Item} item
+ */
+export const questionOf = (library, item) =>
+  library.questions[library.comparisons[item.comparison].question ?? -1];
+
+/**
+ * @param {import("../types.js").Library} library
+ * @param {import("../types.js").Answer[]} [saved]
+ */
+export function createLedger(library, saved = []) {
+  const ledger = {
+    answers: saved,
+
+    /** @param {number} id */
+    isSolved: (id) => ledger.answers.some(({ question, solved }) => question === id && solved),
+
+    /**
+     * @param {number} id
+     * @param {import("../types.js").Item} item
+     * @param {string} choice
+     * @param {string | null} [player]
+     */
+    note(id, item, choice, player = null) {
+      const { answer, telling, control } = questionOf(library, item);
+      const solved = choice === answer;
+      const earlier = ledger.answers.find(({ question }) => question === id);
+      if (earlier?.solved) return;
+      const cards = item.cards.map((card) => library.cards[card].label);
+      // A card's position is recorded as the card. Signs and "tie" stand for themselves.
+      const written = (/** @type {string} */ token) => cards[Number(token)] ?? token;
+      const record = earlier
+        ? { ...earlier, tries: earlier.tries + 1, solved }
+        : {
+            question: id,
+            player,
+            cards,
+            answer: written(answer),
+            first_answer: written(choice),
+            correct: solved,
+            hint: !solved,
+            tries: 1,
+            solved,
+            telling: Object.keys(telling),
+            fits: Object.keys(telling).filter((name) => telling[name].includes(choice)),
+            control,
+          };
+      // A new array, because a notebook only notices a change to a new one.
+      ledger.answers = earlier
+        ? ledger.answers.map((each) => (each === earlier ? record : each))
+        : [...ledger.answers, record];
+    },
+  };
+  return ledger;
+}
+
+/** @typedef {ReturnType<typeof createLedger>} Ledger */

@@ -1,0 +1,47 @@
+// Practice: a drill of chosen pairs, then the summary.
+import { createAid } from "../pictures/aid.js";
+import { openShell } from "../shell.js";
+import quizStyles from "../styles/quiz.css";
+import { createDrill } from "./drill.js";
+import { createLedger } from "./ledger.js";
+import { showSummary } from "./summary.js";
+
+/** @typedef {{answers: import("../types.js").Answer[], _place: {index?: number}}} PracticeState */
+
+/** @type {import("../types.js").Mount<import("../types.js").PracticeSet, PracticeState>} */
+export function mount(element, practice, host) {
+  const shell = openShell(element, practice, quizStyles);
+  const { items } = practice;
+  const ledger = createLedger(practice);
+  const drill = createDrill(shell, practice, createAid(shell, practice), false);
+  const report = (/** @type {number} */ index) =>
+    host.report({ answers: ledger.answers, _place: { index } });
+
+  function finish() {
+    const renew = shell.renewButton(shell.say("new_set"), host.renew);
+    showSummary(shell, practice, { ledger, drill, renew, itemOf: (id) => items[id] });
+  }
+
+  /** @param {Partial<PracticeState>} state */
+  function follow({ answers = [], _place: { index = 0 } = {} }) {
+    ledger.answers = answers;
+    if (index >= items.length) return finish();
+    drill({
+      items,
+      start: index,
+      caption: shell.say("set", { number: practice.set }),
+      onAnswer(id, choice) {
+        ledger.note(id, items[id], choice);
+        report(id);
+      },
+      onMove: report,
+      onDone() {
+        report(items.length);
+        finish();
+      },
+    });
+  }
+
+  follow(host.state);
+  return { follow, destroy: shell.destroy };
+}

@@ -1,0 +1,41 @@
+"""Asking the pupil: the right answer to a comparison, and what each wrong one would suggest."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from ..engine.cards import Card
+from ..engine.rules import Rules
+from .comparison import sign_of
+from .misconceptions import predictions
+
+# "order" is for cards put in a row, where a pair is either the right way round or not.
+Ask = Literal["card", "sign", "order"]
+TIE = "tie"
+
+
+def make_question(cards: Sequence[Card], ask: Ask, rules: Rules) -> dict[str, Any]:
+    """An answer is a sign; or, when a card is asked for, its position such as "0", or "tie"."""
+    if len(cards) > 2:
+        values = [rules.value_of(card) for card in cards]
+        best = max(values) if rules.wins == "highest" else min(values)
+        answer = str(values.index(best)) if values.count(best) == 1 else TIE
+        return {"answer": answer, "telling": {}, "control": []}
+
+    def as_answer(sign: str) -> str:
+        if ask != "card":
+            return sign
+        return TIE if sign == "=" else "0" if (sign == ">") == (rules.wins == "highest") else "1"
+
+    truth = sign_of(cards[0], cards[1], rules)
+    predicted = predictions(cards[0], cards[1], truth, with_signs=ask == "sign")
+    if ask == "order":
+        predicted = {name: signs for name, signs in predicted.items() if signs != "="}
+    return {
+        "answer": as_answer(truth),
+        "telling": {
+            name: [as_answer(sign) for sign in signs]
+            for name, signs in predicted.items()
+            if signs != truth
+        },
+        "control": [name for name, signs in predicted.items() if signs == truth],
+    }
