@@ -6,7 +6,9 @@ from pathlib import Path
 from tests.strategies import DECKS
 from warkit import Game, Rules, scenarios
 from warkit.teaching.exercises import make_ordering, make_practice
+from warkit.teaching.puzzles import make_editor
 from warkit.teaching.replay import make_replay
+from warkit.teaching.words import words_for
 
 FOLDER = Path(__file__).parents[1] / "warkit/frontend/samples"
 
@@ -20,6 +22,8 @@ def samples():
     games += [Game(deck, rules=Rules.one_pass(), seed=1) for deck in DECKS]
     for game in games:
         yield from (("Replay", make_replay(game, ask=ask)) for ask in (None, "card"))
+    yield "Replay", make_replay(scenarios.double_war(), countdown=True)
+    yield "Editing", make_editor(scenarios.draw(), "draw", None, words_for("en"))
     for deck in DECKS:
         yield "PracticeSet", make_practice(deck, 10, "sign", 1, "en")
         yield "Ordering", make_ordering(deck, 5, 1, "en")

@@ -12,12 +12,16 @@ from .files.deck_files import read_deck
 from .teaching.comparison import compare
 
 if TYPE_CHECKING:
+    from .widgets.builder.activity_builder import ActivityBuilder
+    from .widgets.deal_editor import DealEditor
     from .widgets.practice import Practice
     from .widgets.rank_order import RankOrder
     from .widgets.war_table import WarTable
 
 __all__ = [
+    "ActivityBuilder",
     "Card",
+    "DealEditor",
     "Game",
     "Practice",
     "RankOrder",
@@ -32,7 +36,13 @@ __all__ = [
 ]
 
 # Loaded on first use, so that a script that only plays games never imports ipywidgets.
-_WIDGET_MODULES = {"Practice": "practice", "RankOrder": "rank_order", "WarTable": "war_table"}
+_WIDGET_MODULES = {
+    "ActivityBuilder": "builder.activity_builder",
+    "DealEditor": "deal_editor",
+    "Practice": "practice",
+    "RankOrder": "rank_order",
+    "WarTable": "war_table",
+}
 
 
 def __getattr__(name: str) -> object:

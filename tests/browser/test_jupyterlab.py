@@ -111,3 +111,32 @@ w.VBox([table, label])""",
     for name in ("Flip", "is less than", "is greater than", "Back", "is greater than"):
         press(page.locator(".warkit"), name)
     expect(page.locator(".widget-label")).to_have_text("[(['1/3', '1/4'], '<', 2)]")
+
+
+def test_stacking_the_deck_updates_a_linked_table(lab, page):
+    lab.run(
+        page,
+        """from warkit import *
+import ipywidgets as w
+editor, table = DealEditor(), WarTable()
+w.link((editor, "game"), (table, "game"))
+w.VBox([editor, table])""",
+    )
+    editor, table = page.locator(".warkit").first, page.locator(".warkit").last
+    status = editor.get_by_role("status")
+    expect(status).to_contain_text("A WAR in round 1.")
+    editor.get_by_label("Try a puzzle").select_option("Make the first WAR come in round 3")
+    expect(table.locator(".count b")).to_have_text(["4", "4"])
+
+    def card(name):
+        return editor.get_by_role("button", name=name)
+
+    card("8 of Spades").click()
+    card("10 of Spades").click()
+    card("8 of Hearts").drag_to(card("3 of Diamonds"))
+    expect(status).to_contain_text("Solved! A WAR in round 3.")
+    card("King of Clubs").focus()
+    for key in ("Enter", "ArrowDown", "Enter"):
+        page.keyboard.press(key)
+    expect(card("King of Clubs")).to_be_focused()
+    expect(table.locator(".count b")).to_have_text(["3", "5"])

@@ -1,5 +1,6 @@
 """The offline site, built from an installed wheel and run on the Pyodide kernel."""
 
+import io
 import json
 import os
 import subprocess
@@ -7,6 +8,7 @@ import sys
 from pathlib import Path
 from urllib.parse import urlencode
 
+import openpyxl
 import pytest
 from playwright.sync_api import expect
 
@@ -77,6 +79,29 @@ def test_every_lesson_plays_at_once_and_runs_as_a_notebook(site, page, path):
     expect(page.locator(".jp-OutputArea .jupyter-widgets, .warkit").first).to_be_attached()
     if "step-through-a-war" in path.name:
         step_through_a_war(page.locator(".warkit").first)
+
+
+def test_the_front_page_leads_straight_to_the_builder(site, page):
+    page.goto(site + "/")
+    page.get_by_role("link", name="Make your own activity").click()
+    builder = page.frame_locator("iframe")
+    expect(builder.locator(".warkit")).to_be_visible(timeout=KERNEL_MS)
+    builder.get_by_label("Cards", exact=True).select_option("My own cards, from a file")
+    with page.expect_file_chooser() as chooser:
+        builder.get_by_role("button", name="Choose a CSV").click()
+    chooser.value.set_files({"name": "mine.xlsx", "mimeType": "", "buffer": workbook_of(range(6))})
+    expect(builder.locator(".warkit .headline")).to_have_text("Each player has 3 cards, face down.")
+    with page.expect_download() as download:
+        builder.get_by_role("link", name="Download the activity").click()
+    assert "Each player has 3 cards" in download.value.path().read_text(encoding="utf-8")
+
+
+def workbook_of(cards):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for card in cards:
+        book.active.append([card])
+    book.save(file)
+    return file.getvalue()
 
 
 def test_game_numbers_give_the_same_games_as_on_cpython(site, page):

@@ -22,7 +22,7 @@ export function openShell(element, library, styles) {
   const lifetime = new AbortController();
   const { signal } = lifetime;
   const shadow = element.shadowRoot ?? element.attachShadow({ mode: "open" });
-  const hadFocus = shadow.activeElement !== null;
+  const focused = /** @type {HTMLElement | null} */ (shadow.activeElement);
   const root = html("div", {
     class: "warkit",
     role: "group",
@@ -36,7 +36,8 @@ export function openShell(element, library, styles) {
     html("style", {}, baseStyles + buttonStyles + cardStyles + pictureStyles + styles),
     html("div", { class: "frame" }, root, notice, whispers),
   );
-  if (hadFocus) root.focus({ preventScroll: true });
+  // Once the view has drawn itself.
+  if (focused) queueMicrotask(() => refocus(focused));
   // Without this, JupyterLab takes the keys: "A" would add a cell.
   set(element, { "data-lm-suppress-shortcuts": true });
 
@@ -49,20 +50,30 @@ export function openShell(element, library, styles) {
   }
   signal.addEventListener("abort", () => clearTimeout(noticeTimer));
 
+  /** If Python is slow to answer, say why. Any other notice, even an empty one, calls this off. */
+  function awaitPython() {
+    clearTimeout(noticeTimer);
+    noticeTimer = window.setTimeout(tell, PATIENCE_MS, say("waiting_for_python"));
+  }
+
   /**
-   * Redraws, then gives the focus back: to the control with the same `data-focus`, or the main one.
-   * @param {() => unknown} redraw
+   * Focuses a control that may have been redrawn: itself, its twin by `data-focus`, or the main one.
+   * @param {HTMLElement} control
    */
-  function keepingFocus(redraw) {
-    const focused = /** @type {HTMLElement | null} */ (shadow.activeElement);
-    redraw();
-    if (!focused || shadow.activeElement) return;
-    const twin = focused.isConnected
-      ? focused
-      : root.querySelector(`[data-focus="${focused.dataset.focus}"]`);
+  function refocus(control) {
+    const twin = control.isConnected
+      ? control
+      : root.querySelector(`[data-focus="${control.dataset.focus}"]`);
     /** @type {HTMLElement} */ (twin ?? root.querySelector(".main") ?? root).focus({
       preventScroll: true,
     });
+  }
+
+  /** @param {() => unknown} redraw */
+  function keepingFocus(redraw) {
+    const before = /** @type {HTMLElement | null} */ (shadow.activeElement);
+    redraw();
+    if (before && !shadow.activeElement) refocus(before);
   }
 
   async function toggleFullScreen() {
@@ -80,6 +91,7 @@ export function openShell(element, library, styles) {
     say,
     signal,
     tell,
+    awaitPython,
     destroy: () => lifetime.abort(),
     status: createStatus(),
     keepingFocus,
@@ -106,14 +118,14 @@ export function openShell(element, library, styles) {
       ),
 
     /**
-     * A new deal comes from Python and replaces this view. If it is slow to, say why.
+     * A new deal comes from Python and replaces this view.
      * @param {string} label
      * @param {(() => void) | undefined} renew
      */
     renewButton(label, renew) {
       if (!renew) return null;
       return button("deal", label, () => {
-        noticeTimer = window.setTimeout(tell, PATIENCE_MS, say("waiting_for_python"));
+        awaitPython();
         renew();
       });
     },

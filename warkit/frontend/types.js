@@ -1,4 +1,5 @@
 // The data that Python sends. CI checks samples made by Python against these types.
+// In JupyterLite, None arrives as undefined rather than null, so test only for truthiness.
 
 /**
  * @typedef {"clubs" | "diamonds" | "hearts" | "spades"} Suit
@@ -21,7 +22,7 @@
  * @typedef {{kind: "line", ticks: string[], marks: number[], labels: string[], hops: number}} NumberLine
  * @typedef {{kind: "places", heads: string[], rows: string[], ones: number, mark: number, line: NumberLine | null}} PlaceChart
  * @typedef {{kind: "bars", wholes: number, bars: number[][], labels: string[], finer: number}} Bars
- * @typedef {{kind: "ranks"} | TenFrames | NumberLine | PlaceChart | Bars} Picture
+ * @typedef {{kind: "ranks", between: number[]} | TenFrames | NumberLine | PlaceChart | Bars} Picture
  */
 
 /**
@@ -36,7 +37,7 @@
  * One record of `widget.answers`. docs/widgets.md says what the fields mean.
  * @typedef {object} Answer
  * @property {number} question
- * @property {string | null} player
+ * @property {string} player
  * @property {string[]} cards
  * @property {string} answer
  * @property {string} first_answer
@@ -75,7 +76,7 @@
 /**
  * What one step looks like, apart from which cards are in it. Rounds share scenes.
  * @typedef {object} Scene
- * @property {"deal" | "flip" | "compare" | "score" | "war" | "down" | "ran_out" | "collect" | "carry" | "end"} phase
+ * @property {"deal" | "countdown" | "flip" | "compare" | "score" | "war" | "down" | "ran_out" | "collect" | "carry" | "end"} phase
  * @property {number} flow Index into `flows`.
  * @property {number} at The current stage of that flow, or -1.
  * @property {number} action The label of the button that leads here, as a sentence.
@@ -91,6 +92,7 @@
  * @property {number[]} [out]
  * @property {number[]} [points]
  * @property {number[]} [missing] How many cards each seat lacked for a WAR.
+ * @property {number} [count] The number that the countdown has reached.
  * @property {number} [turn] The seat that is asked about these cards.
  * @property {number} [taker] The seat that has just taken the pot.
  */
@@ -107,6 +109,8 @@
  * @property {string[]} players
  * @property {string} game Such as "game 2718".
  * @property {boolean} byRank
+ * @property {boolean} countdown
+ * @property {string[]} rules
  * @property {number} total
  * @property {string[][]} flows
  * @property {Scene[]} scenes
@@ -118,6 +122,7 @@
  * @typedef {Library & {set: string, items: Item[]}} PracticeSet
  * @typedef {Item & {at: number[]}} HandPair Two unequal cards, and their places in the hand.
  * @typedef {Library & {set: string, ladder: Item[], hand: number[], pairs: HandPair[]}} Ordering
+ * @typedef {Library & {players: string[], deal: number[], starts: string[], start: string | null, puzzles: string[], puzzle: string | null}} Editing
  */
 
 /**
@@ -127,6 +132,7 @@
  * @property {Partial<State>} state Where to start.
  * @property {(state: State) => void} report
  * @property {() => void} [renew] Asks for another deal.
+ * @property {(request: object) => void} [ask] Sends a request to Python, where there is one.
  */
 
 /**

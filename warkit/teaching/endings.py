@@ -1,19 +1,15 @@
 """Each way that a game ends, in plain words."""
 
-from collections.abc import Sequence
+from itertools import takewhile
 
-from ..engine.events import Outcome
+from ..engine.events import RanOut, RoundStarted
+from ..engine.game import Game
 from .words import Words
 
 
-def explain_ending(
-    outcome: Outcome,
-    counts: Sequence[int],
-    ran_out: Sequence[int],
-    names: Sequence[str],
-    words: Words,
-) -> tuple[str, str]:
-    """A headline and its explanation. `ran_out` holds the seats that did so in the last round."""
+def explain_ending(game: Game, words: Words) -> tuple[str, str]:
+    """A headline and its explanation. The game is played to its end first."""
+    outcome, counts, names = game.play(), game.counts, words.players(game.players)
     winner = "" if outcome.winner is None else names[outcome.winner]
     leaders = [name for name, count in zip(names, counts, strict=True) if count == max(counts)]
     most = words.say(
@@ -27,8 +23,8 @@ def explain_ending(
         case "all_cards":
             return headline, words.say("endings.all_cards", name=winner, count=max(counts))
         case "short":
-            short = words.listed([names[seat] for seat in ran_out])
-            return headline, words.say("endings.short", names=short, count=len(ran_out))
+            short = [names[seat] for seat in _ran_out_last(game)]
+            return headline, words.say("endings.short", names=words.listed(short), count=len(short))
         case "draw":
             return headline, words.say("endings.draw")
         case "endless":
@@ -39,3 +35,8 @@ def explain_ending(
         case "round_limit":
             headline = words.say("endings.ahead" if winner else "endings.none_ahead", name=winner)
             return headline, f"{words.say('endings.round_limit', count=outcome.rounds)} {most}"
+
+
+def _ran_out_last(game: Game) -> list[int]:
+    last_round = takewhile(lambda each: not isinstance(each, RoundStarted), reversed(game.events))
+    return sorted(seat for each in last_round if isinstance(each, RanOut) for seat in each.seats)

@@ -13,6 +13,7 @@ class Flow:
     rules: Rules
     words: Words
     asks: bool
+    counts_down: bool
     battles: int = 1
     depth: int = 0
     ran_out: bool = False
@@ -31,6 +32,8 @@ class Flow:
             }
         else:
             stages = {}
+        if self.counts_down and self.depth == 0:
+            stages = {"countdown": say("flow.countdown"), **stages}
         if self.battles > 1:
             stages["score"] = say("flow.score")
         if self.depth:

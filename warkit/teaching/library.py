@@ -88,12 +88,15 @@ class Library:
             pair = explain(cards[0], cards[1], rules, words)
             sentence, reason, picture = pair.sentence, pair.reason, pair._picture
         else:
-            best, second, *_ = sorted(cards, key=rules.value_of, reverse=rules.wins == "highest")
+            ranked = sorted(enumerate(cards), key=lambda each: rules.value_of(each[1]))
+            (i, best), (j, second) = ranked[:2] if rules.wins == "lowest" else ranked[:-3:-1]
             pair = explain(best, second, replace(rules, wins="highest"), words)
             sentence = words.say(f"compare.{rules.wins}_of_all", best=best)
-            reason, picture = f"{pair.sentence} {pair.reason}", pair._picture
+            reason = f"{pair.sentence} {pair.reason}"
+            picture = {"kind": "ranks", "between": [i, j]}
             if any(card.kind != "playing" for card in cards):
-                picture = number_line([number_of(card, rules) for card in cards], words)
+                numbers = [number_of(card, rules) for card in cards]
+                picture = number_line(numbers, words, also=[0, 1])
         comparison = {
             "sign": pair.sign,
             "say": self.sentence(sentence),

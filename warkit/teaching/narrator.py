@@ -11,14 +11,17 @@ from .stage import Stage
 
 
 class Narrator:
-    def __init__(self, deal: events.Dealt, names: Sequence[str], library: Library) -> None:
-        self.stage = Stage(library, [len(pile) for pile in deal.piles])
+    def __init__(
+        self, deal: events.Dealt, names: Sequence[str], library: Library, countdown: bool
+    ) -> None:
+        self.stage = Stage(library, [len(pile) for pile in deal.piles], countdown)
         self._library = library
         self._names = names
         self._rules = library.rules
         self._say = library.words.say
         self._battle = 0
         self._turn = -1
+        self._all_dots = all(card.kind == "dots" for pile in deal.piles for card in pile)
         self._at_war: list[int] = []
         self._laid_in_war: Counter[int] = Counter()
         self._deal(deal)
@@ -60,32 +63,48 @@ class Narrator:
         )
 
     def _flip(self, plays: Sequence[Play]) -> None:
-        stage = self.stage
+        stage, seats = self.stage, [play.seat for play in plays]
+        self._battle += 1
+        if stage.countdown and (stage.flow.depth or self._battle == 1):
+            self._count_down()
         stage.lay(plays, face_up=True)
-        seats = [play.seat for play in plays]
-        more = self._say("story.which_wins")
-        if stage.flow.depth:
-            keepers = [seat for seat in self._at_war if seat not in seats]
-            stage.showing = set(self._at_war)
-            say = self._about("story.war_flip", seats)
-            if keepers:
-                more = self._about("story.keeps_card", keepers)
-        else:
-            self._battle += 1
-            stage.showing = set(seats)
-            say = self._say("story.flip", count=len(seats))
-            if stage.flow.battles > 1:
-                say = self._say("story.battle", number=self._battle, total=stage.flow.battles)
-            if self._battle == 1 and stage.flow.battles < self._rules.flips:
-                more = self._say("story.fewer_battles", count=stage.flow.battles)
+        stage.showing = set(self._at_war if stage.flow.depth else seats)
+        say, note = self._flip_sentences(seats)
+        if stage.countdown:
+            say = f"{self._say('story.go')} {say}"
+
         action = self._say("actions.flip")
         if self._library.ask is None:
+            more = note or self._say(f"story.which_{self._rules.wins}")
             stage.step("flip", self._stage("flip"), action=action, say=say, more=more)
-            return
-        turn = self._next_turn()
-        question = self._say(self._question_key(plays), name=self._names[turn])
-        more = say if more == self._say("story.which_wins") else more
-        stage.step("flip", self._stage("choose"), action=action, say=question, more=more, turn=turn)
+        else:
+            turn = self._next_turn()
+            ask = self._say(self._question_key(), name=self._names[turn])
+            stage.step(
+                "flip", self._stage("choose"), action=action, say=ask, more=note or say, turn=turn
+            )
+
+    def _flip_sentences(self, seats: Sequence[int]) -> tuple[str, str]:
+        """What happens, and a note if something about it is unusual."""
+        battles = self.stage.flow.battles
+        if self.stage.flow.depth:
+            keepers = [seat for seat in self._at_war if seat not in seats]
+            note = self._about("story.keeps_card", keepers) if keepers else ""
+            return self._about("story.war_flip", seats), note
+        is_cut_short = self._battle == 1 and battles < self._rules.flips
+        note = self._say("story.fewer_battles", count=battles) if is_cut_short else ""
+        if battles > 1:
+            return self._say("story.battle", number=self._battle, total=battles), note
+        return self._say("story.flip", count=len(seats)), note
+
+    def _count_down(self) -> None:
+        stage = self.stage
+        for number in (3, 2, 1):
+            say = self._say("story.count", number=number)
+            at = "war_flip" if stage.flow.depth else "countdown"
+            stage.step(
+                "countdown", at, action=say, say=say, more=self._say("story.ready"), count=number
+            )
 
     def _next_turn(self) -> int:
         """Those who are still in the game take turns to answer."""
@@ -93,10 +112,10 @@ class Narrator:
         self._turn = next((seat for seat in playing if seat > self._turn), playing[0])
         return self._turn
 
-    def _question_key(self, plays: Sequence[Play]) -> str:
+    def _question_key(self) -> str:
         if self._library.ask == "card":
             return f"story.ask_{self._rules.wins}"
-        return "story.ask_dots" if plays[0].card.kind == "dots" else "story.ask_sign"
+        return "story.ask_dots" if self._all_dots else "story.ask_sign"
 
     def _compare(self, event: events.Compared) -> None:
         stage, best = self.stage, event.best

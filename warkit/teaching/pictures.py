@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Literal, TypeAlias, TypedDict
 
-from ..engine.numbers import Number, decimal
+from ..engine.numbers import Number, plainest
 from .words import Words
 
 MAX_WHOLES = 4
@@ -13,9 +13,10 @@ MAX_HOPS = 10
 
 
 class RankLine(TypedDict):
-    """The places of the cards come from their faces."""
+    """The cards' places come from their faces. Hops are counted `between` these two of them."""
 
     kind: Literal["ranks"]
+    between: list[int]
 
 
 class TenFrames(TypedDict):
@@ -70,12 +71,19 @@ def number_line(
     all_whole = all(value.denominator == 1 for value in values)
     step = Fraction(1) if all_whole and high - low <= 20 else _tick_step(high - low or abs(low))
 
+    forms = {number.form for number in numbers}
+    in_quarters = "fraction" in forms and forms <= {"fraction", "whole"} and 1 <= high - low <= 3
+    step = Fraction(1, 4) if in_quarters else step
+
     first, last = math.floor(low / step), math.ceil(high / step)
-    while last - first < 6:
+    while last - first < (4 if in_quarters else 6):
         first, last = first - (first != 0 or low < 0), last + 1
     return {
         "kind": "line",
-        "ticks": [words.numeral(decimal(tick * step)) for tick in range(first, last + 1)],
+        "ticks": [
+            words.numeral(plainest(tick * step, as_fraction=in_quarters))
+            for tick in range(first, last + 1)
+        ],
         "marks": [round(float((value / step - first) / (last - first)), 4) for value in values],
         "labels": [words.numeral(number) for number in numbers],
         "hops": int(gap) if hops and all_whole and step == 1 and gap <= MAX_HOPS else 0,

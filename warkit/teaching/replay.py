@@ -1,7 +1,5 @@
 """A whole game as steps, sentences and picture data: all that the table needs to show it."""
 
-from collections.abc import Sequence
-
 from ..engine import events
 from ..engine.errors import WarkitError
 from ..engine.game import Game, restarted, setup_of
@@ -9,45 +7,43 @@ from .endings import explain_ending
 from .library import Json, Library
 from .narrator import Narrator
 from .questions import Ask
+from .rules_in_words import rules_in_words
 from .words import words_for
 
 MAX_ROUNDS_SHOWN = 10_000
 
 
-def make_replay(game: Game, *, ask: Ask | None = None, language: str = "en") -> Json:
+def make_replay(
+    game: Game, *, ask: Ask | None = None, countdown: bool = False, language: str = "en"
+) -> Json:
     """Play a copy of the game from its deal, and tell it."""
     game, words = restarted(check_asking(game, ask)), words_for(language)
     library, names = Library(game.rules, words, ask), words.players(game.players)
     deal = game.events[0]
     assert isinstance(deal, events.Dealt)
-    narrator = Narrator(deal, names, library)
+    narrator = Narrator(deal, names, library, countdown)
     stage = narrator.stage
 
-    last_round: Sequence[events.Event] = ()
-    rounds = 0
-    while game.outcome is None:
-        last_round = game.play_round()
-        rounds += 1
-        if rounds <= MAX_ROUNDS_SHOWN:
-            narrator.tell_round(last_round)
+    for _ in range(MAX_ROUNDS_SHOWN):
+        if game.outcome is None:
+            narrator.tell_round(game.play_round())
 
-    outcome = game.outcome
-    ran_out = [
-        seat for each in last_round if isinstance(each, events.RanOut) for seat in each.seats
-    ]
-    say, more = explain_ending(outcome, game.counts, ran_out, names, words)
+    outcome = game.play()
+    say, more = explain_ending(game, words)
     best = [] if outcome.winner is None else [outcome.winner]
-    if rounds > MAX_ROUNDS_SHOWN:
-        more = f"{words.say('endings.went_on', count=rounds)} {say} {more}"
+    if outcome.rounds > MAX_ROUNDS_SHOWN:
+        more = f"{words.say('endings.went_on', count=outcome.rounds)} {say} {more}"
         say, best = words.say("endings.cut_short", count=MAX_ROUNDS_SHOWN), []
     stage.step("end", None, action=words.say("actions.end"), say=say, more=more, best=best)
 
-    setup = setup_of(game)
+    playing = [card.kind == "playing" for card in setup_of(game).cards]
     return {
         **library.data("table"),
         "players": names,
         "game": words.say(_caption_key(game), number=str(game.seed)),
-        "byRank": all(card.kind == "playing" for card in setup.cards),
+        "byRank": all(playing),
+        "countdown": countdown,
+        "rules": rules_in_words(game.rules, len(names), any(playing), words),
         "total": sum(map(len, deal.piles)),
         "flows": stage.flows.items,
         "scenes": stage.scenes.items,

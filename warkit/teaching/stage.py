@@ -16,7 +16,8 @@ class Stage:
     `counts` holds each seat's pile and then, in a one-pass game, each seat's won pile.
     """
 
-    def __init__(self, library: Library, piles: Sequence[int]) -> None:
+    def __init__(self, library: Library, piles: Sequence[int], countdown: bool) -> None:
+        self.countdown = countdown
         self.library = library
         self.seats = range(len(piles))
         self.counts = [*piles, *([0] * len(piles) if library.rules.pickup == "aside" else [])]
@@ -28,7 +29,7 @@ class Stage:
 
     def start_round(self, battles: int) -> None:
         library = self.library
-        self.flow = Flow(library.rules, library.words, bool(library.ask), battles)
+        self.flow = Flow(library.rules, library.words, bool(library.ask), self.countdown, battles)
         self.laid: list[list[int]] = [[] for _ in self.seats]
         self.showing: set[int] = set()
         self.waiting: set[int] = set()

@@ -15,6 +15,7 @@ class WarTable(Activity):
     """A game of War, one step at a time. It plays its own copy of `game`, from the deal.
 
     ask:       "card" or "sign" makes the pupil decide each comparison.
+    countdown: Speed War: "3, 2, 1… FLIP!", and the game keeps moving.
     answers:   one record for each comparison answered.
     game:      assign another to update the table in place.
     step:      where the table is, from 0 to `last_step`. Observe it, set it or link it.
@@ -34,10 +35,13 @@ class WarTable(Activity):
         game: Game | None = None,
         *,
         ask: Literal["card", "sign"] | None = None,
+        countdown: bool = False,
         language: str = "en",
     ) -> None:
         check_choice("ask", ask, (None, "card", "sign"))
+        check_choice("countdown", countdown, (False, True))
         self._ask = ask
+        self._countdown = countdown
         self._language = language
         game = Game() if game is None else check_game(game)
         super().__init__(self._replay(game), game=game)
@@ -45,7 +49,7 @@ class WarTable(Activity):
         self.observe(self._show_game, "game")
 
     def _replay(self, game: Game) -> Json:
-        return make_replay(game, ask=self._ask, language=self._language)
+        return make_replay(game, ask=self._ask, countdown=self._countdown, language=self._language)
 
     def _show_game(self, _change: object) -> None:
         replay = self._replay(self.game)

@@ -1,5 +1,6 @@
 """The site's front page: each lesson, and three ways into it."""
 
+import shutil
 from collections.abc import Sequence
 from html import escape
 from pathlib import Path
@@ -27,6 +28,8 @@ def play_page(lesson: Lesson) -> str:
 
 def write_front_page(site: Path, lessons: Sequence[Lesson]) -> None:
     template = Template(Path(__file__).with_name("front_page.html").read_text(encoding="utf-8"))
+    (site / "lite").mkdir(exist_ok=True)
+    shutil.copyfile(Path(__file__).with_name("builder_page.html"), site / "lite/builder.html")
     items = [_item(lesson, (site / play_page(lesson)).exists()) for lesson in lessons]
     (site / "index.html").write_text(
         template.substitute(lessons="\n".join(items)), encoding="utf-8"

@@ -27,10 +27,12 @@ export function notebookHost(mount, traits) {
           model.save_changes();
           reporting = false;
         };
+        const ask = (/** @type {object} */ request) => model.send(request);
         return mount(element, data, {
           state: read(),
           report,
-          renew: () => model.send({ renew: true }),
+          ask,
+          renew: () => ask({ renew: true }),
         });
       }
 

@@ -38,7 +38,7 @@ export function drawPicture(picture, setting) {
 function drawing(picture, setting) {
   switch (picture.kind) {
     case "ranks":
-      return rankLine(setting);
+      return rankLine(picture.between, setting);
     case "frames":
       return frames(picture, setting);
     case "line":

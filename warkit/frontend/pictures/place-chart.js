@@ -16,7 +16,7 @@ const BADGE = 26;
  */
 export function placeChart({ heads, rows, ones, mark, line }, setting) {
   const { marked, width, say } = setting;
-  const beside = line !== null && width >= 520;
+  const beside = !!line && width >= 520;
   const room = beside ? width * 0.52 : width;
   const column = Math.min(104, (room - BADGE - 4) / heads.length);
   const left = BADGE + (room - BADGE - column * heads.length) / 2;

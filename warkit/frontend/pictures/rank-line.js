@@ -5,17 +5,18 @@ import { drawHops } from "./hops.js";
 
 /**
  * The ranks in order, with each card marked. Between two cards, the hops are counted.
+ * @param {number[]} between Which two of the marked cards.
  * @param {import("./picture.js").Setting} setting
  * @returns {import("./picture.js").Drawing}
  */
-export function rankLine({ library, marked, width, say }) {
+export function rankLine(between, { library, marked, width, say }) {
   const { ranks } = library;
   const margin = width > 560 ? 62 : 0;
   const pitch = (width - 2 * margin) / ranks.length;
   const gap = Math.min(6, pitch / 10);
   const centre = (/** @type {number} */ place) => margin + (place + 0.5) * pitch;
   const places = marked.map(({ face }) => (face.kind === "playing" ? face.place : -1));
-  const [low, high] = places.length === 2 ? [Math.min(...places), Math.max(...places)] : [0, 0];
+  const [low = 0, high = 0] = between.map((card) => places[card]).sort((a, b) => a - b);
 
   const tiles = ranks.map((rank, place) => {
     const seats = marked.filter((_, index) => places[index] === place).map(({ seat }) => seat);

@@ -22,9 +22,9 @@ export function createLedger(library, saved = []) {
      * @param {number} id
      * @param {import("../types.js").Item} item
      * @param {string} choice
-     * @param {string | null} [player]
+     * @param {string} [player]
      */
-    note(id, item, choice, player = null) {
+    note(id, item, choice, player = "") {
       const { answer, telling, control } = questionOf(library, item);
       const solved = choice === answer;
       const earlier = ledger.answers.find(({ question }) => question === id);

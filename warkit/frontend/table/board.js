@@ -14,7 +14,7 @@ export function createBoard(replay, say, chooser) {
   const seats = replay.players.length;
   const element = html("div", {
     class: classes("board", seats === 2 ? "duel" : "crowd"),
-    style: `--seats:${seats}`,
+    style: `--seats:${seats};--columns:${seats > 4 ? Math.ceil(seats / 2) : seats}`,
   });
 
   return {
@@ -32,6 +32,8 @@ export function createBoard(replay, say, chooser) {
         { class: "middle" },
         ...(chooser?.between() ?? []),
         comparison && seats === 2 && drawVerdict(comparison, say),
+        !!scene.count &&
+          html("b", { class: "countdown", "aria-hidden": true }, String(scene.count)),
         scene.phase === "war" && html("b", { class: "war", "aria-hidden": true }, say("war")),
       );
       const pot = html(
@@ -44,7 +46,15 @@ export function createBoard(replay, say, chooser) {
       const [first, ...others] = replay.players.map((_, seat) =>
         drawSeat(seat, step, replay, say, chooser),
       );
-      fill(set(element, { "data-phase": scene.phase }), first, middle, ...others, pot);
+      // Between two players there is a middle. With more, what would go there joins the pot.
+      if (seats > 2) pot.append(middle);
+      fill(
+        set(element, { "data-phase": scene.phase }),
+        first,
+        seats === 2 && middle,
+        ...others,
+        pot,
+      );
       if (before) animateCards(element, before, neighbour.scene, scene, speed);
     },
   };

@@ -27,7 +27,7 @@ export function createControls(replay, steps, playhead, shell, { asking, renew }
 
   function pressMain() {
     if (main.classList.contains("idle")) asking?.chooser.focus();
-    else if (playhead.index < steps.last) stepOn();
+    else if (playhead.index < steps.last) (replay.countdown ? playhead.toggle : stepOn)();
     else if (asking) showResults();
     else playhead.go(0);
   }
@@ -76,6 +76,12 @@ export function createControls(replay, steps, playhead, shell, { asking, renew }
       if (waits) relabel(main, null, say("choose"));
       else if (atEnd && asking) relabel(main, "forward", say("see_results"));
       else if (atEnd) relabel(main, "again", say("again"));
+      else if (replay.countdown)
+        relabel(
+          main,
+          toggle,
+          say(playhead.playing ? "pause" : playhead.index ? "go_on" : "start_speed"),
+        );
       else relabel(main, "forward", replay.sentences[steps.at(playhead.index + 1).scene.action]);
     },
   };

@@ -1,8 +1,10 @@
 // Where the table is in its replay, and the timer that moves it on. Each view has its own.
 
 const SPEEDS = [1, 2, 4, 0.5];
-const STEP_MS = 1100;
+/** @type {Record<string, number>} */
+const QUICK_MS = { countdown: 600, flip: 1100, collect: 1100 };
 const READING_MS = 2200;
+const BRISK = 0.7;
 
 /**
  * @param {import("./steps.js").Steps} steps
@@ -11,8 +13,9 @@ const READING_MS = 2200;
  * @param {() => void} view.report
  * @param {(from: number) => number} view.limit How far one may go on: to the next open question.
  * @param {AbortSignal} view.signal
+ * @param {boolean} view.brisk
  */
-export function createPlayhead(steps, { draw, report, limit, signal }) {
+export function createPlayhead(steps, { draw, report, limit, signal, brisk }) {
   let timer = 0;
   signal.addEventListener("abort", () => clearTimeout(timer));
 
@@ -36,7 +39,7 @@ export function createPlayhead(steps, { draw, report, limit, signal }) {
 
   function schedule() {
     const { phase } = steps.at(playhead.index).scene;
-    const wait = phase === "flip" || phase === "collect" ? STEP_MS : READING_MS;
+    const wait = (QUICK_MS[phase] ?? READING_MS) * (brisk ? BRISK : 1);
     clearTimeout(timer);
     timer = window.setTimeout(tick, wait / playhead.speed);
   }

@@ -5,7 +5,7 @@ import { drawShape } from "../draw/shapes.js";
 
 const FACE_DOWN = -1;
 const MAX_ROWS = 4;
-const MAX_IN_ROW = 12;
+const MAX_IN_ROW = 6;
 
 /**
  * @param {number} seat
@@ -95,7 +95,13 @@ function drawHolding(seat, count, won, say) {
     { class: "holding" },
     html("div", { class: "pile", "data-pile": seat }, ...(count ? layers : [drawSpace()])),
     html("p", { class: "count" }, html("b", {}, String(count)), ` ${say("cards", { count })}`),
-    won !== undefined && html("p", { class: "won", "data-won": seat }, say("won", { count: won })),
+    won !== undefined &&
+      html(
+        "p",
+        { class: "won", "data-won": seat },
+        won > 0 && drawBack(seat),
+        say("won", { count: won }),
+      ),
   );
 }
 
@@ -109,7 +115,8 @@ function intoRows(count, laid) {
   const rows = [];
   for (const place of range(count)) {
     const row = rows[rows.length - 1];
-    const startsWar = laid[place] > FACE_DOWN && laid[place - 1] === FACE_DOWN;
+    const startsWar =
+      laid[place] > FACE_DOWN && [laid[place - 1], laid[place + 1]].includes(FACE_DOWN);
     if (!row || startsWar || row.length === MAX_IN_ROW) rows.push([place]);
     else row.push(place);
   }

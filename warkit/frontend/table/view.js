@@ -10,6 +10,7 @@ import { createAsking } from "./asking.js";
 import { createBoard } from "./board.js";
 import { createControls } from "./controls.js";
 import { createPlayhead } from "./playhead.js";
+import { showRules } from "./rules-screen.js";
 import { indexSteps } from "./steps.js";
 import { createTimeline } from "./timeline.js";
 
@@ -26,7 +27,13 @@ export function mount(element, replay, host) {
     createAsking(shell, replay, steps, aid, { onAnswer, back: showTable, renew: host.renew });
   const report = () => host.report({ step: playhead.index, answers: asking?.ledger.answers ?? [] });
   const limit = asking?.limit ?? (() => steps.last);
-  const playhead = createPlayhead(steps, { draw, report, limit, signal: shell.signal });
+  const playhead = createPlayhead(steps, {
+    draw,
+    report,
+    limit,
+    signal: shell.signal,
+    brisk: replay.countdown,
+  });
   const redraw = () => draw(playhead.index);
 
   const flow = html("ol", { class: "flow", "aria-label": say("flow") });
@@ -47,13 +54,23 @@ export function mount(element, replay, host) {
     "tool",
   );
 
+  const rules = button(
+    "rules",
+    say("rules"),
+    () => {
+      settle();
+      showRules(shell, replay.rules, showTable);
+    },
+    "tool",
+  );
+
   function showTable() {
     shell.showScreen(
       html("div", { class: "top" }, flow, caption),
       board.element,
       status.element,
       aid.element,
-      html("div", { class: "track" }, timeline.element, hints, ...shell.tools()),
+      html("div", { class: "track" }, timeline.element, hints, rules, ...shell.tools()),
       controls.element,
     );
     redraw();
@@ -109,7 +126,7 @@ export function mount(element, replay, host) {
         sentences[scene.more],
         scene.phase === "flip" ? cards.join(" ") : "",
       );
-      aid.show(showAids && replay.byRank && { kind: "ranks" });
+      aid.show(showAids && replay.byRank && { kind: "ranks", between: [] });
     }
   }
 

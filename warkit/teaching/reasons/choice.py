@@ -18,7 +18,7 @@ def find_reason(left: Card, right: Card, rules: Rules, words: Words) -> Reason:
     low, high = sorted((left, right), key=rules.value_of)
     gap = int(rules.value_of(high) - rules.value_of(low))
     if left.kind == right.kind == "playing":
-        return because("rank", {"kind": "ranks"}, high=high, low=low, count=gap)
+        return because("rank", {"kind": "ranks", "between": [0, 1]}, high=high, low=low, count=gap)
     if left.kind == right.kind == "dots":
         counts = [int(left.value), int(right.value)]
         return because("match", {"kind": "frames", "counts": counts}, high=high, low=low, count=gap)

@@ -1,0 +1,1 @@
+"""Making an activity with no code."""

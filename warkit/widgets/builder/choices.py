@@ -1,0 +1,58 @@
+"""What the builder offers, by the words that a teacher sees."""
+
+from typing import Any
+
+from .calls import Call
+
+GAME, PRACTICE, ORDER = "A game of War", "Practice pairs", "Put cards in order"
+PASTED, UPLOADED = "My own cards, pasted", "My own cards, from a file"
+
+DECKS = {
+    "Playing cards": Call("decks.standard"),
+    "Dots to 10": Call("decks.dots"),
+    "Numbers to 10": Call("decks.whole"),
+    "Numbers to 20": Call("decks.whole", 0, 20),
+    "Two-digit numbers": Call("decks.place_value", 2),
+    "Three-digit numbers": Call("decks.place_value", 3),
+    "Sums to 10": Call("decks.sums"),
+    "Times tables": Call("decks.products"),
+    "Unit fractions": Call("decks.fractions", numerator=1),
+    "Eighths": Call("decks.fractions", denominator=8),
+    "Fractions": Call("decks.fractions"),
+    "Decimals to hundredths": Call("decks.decimals", 2),
+    "Decimals to thousandths": Call("decks.decimals", 3),
+    "Negative numbers": Call("decks.integers"),
+}
+
+SPEED_WAR = "Speed War"
+VARIANTS: dict[str, dict[str, Any]] = {
+    "Classic": {},
+    SPEED_WAR: {},
+    "Three-Card War": {"flips": 3},
+    "Lowest wins": {"wins": "lowest"},
+    "Ace low": {"ace": "low"},
+    "One card face down in a WAR": {"face_down": 1},
+    "Short of cards? Use your last": {"short": "last_card"},
+}
+
+ONE_PASS = "One pass through the cards"
+LENGTHS: dict[str, dict[str, Any]] = {
+    ONE_PASS: {},
+    "10 rounds": {"max_rounds": 10},
+    "20 rounds": {"max_rounds": 20},
+    "To the very end": {},
+}
+
+SHOWN, TAPS, SIGNS = "The table shows it", "The pupil taps a card", "The pupil chooses <, = or >"
+DECIDERS = {SHOWN: None, TAPS: "card", SIGNS: "sign"}
+
+_USUAL = {"activity": GAME, "variant": "Classic", "length": ONE_PASS, "decider": SIGNS}
+PRESETS = {
+    "Ages 5 to 6: more and fewer": _USUAL | {"deck": "Dots to 10", "decider": TAPS},
+    "Ages 6 to 8: place value": _USUAL | {"deck": "Two-digit numbers"},
+    "Ages 8 to 10: fractions": _USUAL | {"deck": "Fractions"},
+    "Ages 9 to 11: decimals": _USUAL | {"deck": "Decimals to hundredths", "activity": PRACTICE},
+    "Ages 10 to 12: negative numbers": _USUAL | {"deck": "Negative numbers", "activity": ORDER},
+    "Any age: the classic game": _USUAL
+    | {"deck": "Playing cards", "length": "To the very end", "decider": SHOWN},
+}

@@ -1,0 +1,118 @@
+"""The builder's controls, each with a place beside it for a mistake."""
+
+from collections.abc import Callable
+from html import escape
+from typing import Any
+
+import ipywidgets as widgets
+
+from . import choices
+
+_NO_PRESET = "My own settings"
+_MISTAKE = (
+    '<p role="alert" style="margin:0;padding:.3em .6em;line-height:1.3;border-radius:.3em;'
+    'background:#fde8e6;color:#8c1d13">{}</p>'
+)
+
+
+class Form:
+    def __init__(self, seed: int, on_change: Callable[[], None]) -> None:
+        self._on_change = on_change
+        self._is_filling = False
+        self.controls = _controls(seed)
+        self._mistakes = {name: widgets.HTML() for name in self.controls}
+        self._rows = {
+            name: widgets.VBox([control, self._mistakes[name]], layout={"min_width": "0"})
+            for name, control in self.controls.items()
+        }
+        columns = "repeat(auto-fill, minmax(min(100%, 21em), 1fr))"
+        self.widget = widgets.GridBox(
+            list(self._rows.values()),
+            layout={"grid_template_columns": columns, "grid_gap": "4px 16px"},
+        )
+        for name, control in self.controls.items():
+            control.observe(self._apply_preset if name == "preset" else self._changed, "value")
+
+    @property
+    def values(self) -> dict[str, Any]:
+        return {name: control.value for name, control in self.controls.items()}
+
+    def start(self) -> None:
+        self.controls["preset"].index = 1
+
+    def show_mistake(self, field: str | None, message: str = "") -> None:
+        for name, label in self._mistakes.items():
+            label.value = _MISTAKE.format(escape(message)) if name == field else ""
+            label.layout.display = _display(name == field)
+
+    def _apply_preset(self, change: Any) -> None:
+        if change.new == _NO_PRESET:
+            return
+        self._is_filling = True
+        for name, value in choices.PRESETS[change.new].items():
+            self.controls[name].value = value
+        self._is_filling = False
+        self._changed(None)
+
+    def _changed(self, _change: object) -> None:
+        if self._is_filling:
+            return
+        values = self.values
+        # A preset that no longer describes the form is cleared, so that it can be chosen again.
+        if not choices.PRESETS.get(values["preset"], {}).items() <= values.items():
+            self.controls["preset"].value = _NO_PRESET
+        for name, row in self._rows.items():
+            row.layout.display = _display(_applies(name, values))
+        self._on_change()
+
+
+def _display(shown: bool) -> str:
+    # Not None for "as usual": JupyterLite drops a None on its way to the browser.
+    return "flex" if shown else "none"
+
+
+def _applies(name: str, values: dict[str, Any]) -> bool:
+    activity = values["activity"]
+    applies: bool = {
+        **dict.fromkeys(["variant", "players", "names", "length"], activity == choices.GAME),
+        "pasted": values["deck"] == choices.PASTED,
+        "uploaded": values["deck"] == choices.UPLOADED,
+        "pairs": activity == choices.PRACTICE,
+        "cards": activity == choices.ORDER,
+        "decider": activity != choices.ORDER,
+    }.get(name, True)
+    return applies
+
+
+def _controls(seed: int) -> dict[str, Any]:
+    def look(label: str, height: str = "44px") -> dict[str, Any]:
+        layout = {"width": "auto", "height": height, "align_items": "center"}
+        return {"description": label, "layout": layout, "style": {"description_width": "7.5em"}}
+
+    def menu(label: str, options: Any, **more: Any) -> Any:
+        return widgets.Dropdown(options=list(options), **look(label), **more)
+
+    return {
+        "preset": menu("Start from", [_NO_PRESET, *choices.PRESETS]),
+        "activity": menu("Activity", [choices.GAME, choices.PRACTICE, choices.ORDER]),
+        "deck": menu("Cards", [*choices.DECKS, choices.PASTED, choices.UPLOADED]),
+        "pasted": widgets.Textarea(
+            placeholder="Paste a column from a spreadsheet, then click outside this box.",
+            rows=5,
+            continuous_update=False,
+            **look("My cards", "auto"),
+        ),
+        "uploaded": widgets.FileUpload(
+            description="Choose a CSV, text or xlsx file",
+            accept=".csv,.tsv,.txt,.xlsx",
+            layout={"width": "auto", "height": "44px"},
+        ),
+        "variant": menu("Variant", choices.VARIANTS),
+        "players": menu("Players", range(2, 9)),
+        "names": widgets.Text(placeholder="Ana, Ben", continuous_update=False, **look("Names")),
+        "length": menu("Length", choices.LENGTHS),
+        "pairs": menu("Pairs", [5, 10, 15, 20], value=10),
+        "cards": menu("Cards to order", range(3, 9), value=5),
+        "decider": menu("Who decides", choices.DECIDERS),
+        "seed": widgets.Text(str(seed), continuous_update=False, **look("Game number")),
+    }

@@ -1,0 +1,108 @@
+"""From a filled-in form to the call that makes its activity."""
+
+import contextlib
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from ...engine.dealing import default_name, player_names
+from ...engine.errors import WarkitError, quoted
+from ...files.deck_files import deck_from
+from . import choices
+from .calls import Call
+
+DEALS = 5
+FILE_NAME = "war.html"
+
+
+class FormError(WarkitError):
+    """A mistake, and the control beside which it belongs."""
+
+    def __init__(self, field: str, message: str) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+@contextlib.contextmanager
+def blaming(field: str) -> Iterator[None]:
+    try:
+        yield
+    except FormError:
+        raise
+    except WarkitError as error:
+        raise FormError(field, str(error)) from error
+
+
+def activity_call(form: Mapping[str, Any]) -> Call:
+    deck, seed, ask = _deck(form), _seed(form["seed"]), choices.DECIDERS[form["decider"]]
+    if form["activity"] == choices.ORDER:
+        return Call("RankOrder", deck, cards=form["cards"], seed=seed)
+    if form["activity"] == choices.PRACTICE:
+        if ask is None:
+            raise FormError("decider", "In practice the pupil decides. Choose how.")
+        return Call("Practice", deck, pairs=form["pairs"], ask=ask, seed=seed)
+
+    if ask == "sign" and form["players"] > 2:
+        raise FormError("decider", f'A sign needs just two cards. Choose "{choices.TAPS}".')
+    if form["deck"] == "Playing cards":
+        deck = (
+            Call("decks.standard", copies=(form["players"] + 1) // 2)
+            if form["players"] > 2
+            else deck
+        )
+    rules = Call(
+        "Rules.one_pass" if form["length"] == choices.ONE_PASS else "Rules",
+        **choices.VARIANTS[form["variant"]],
+        **choices.LENGTHS[form["length"]],
+    )
+    game = Call("Game", deck, players=_players(form), rules=rules, seed=seed)
+    options = {"ask": ask, "countdown": form["variant"] == choices.SPEED_WAR}
+    return Call("WarTable", game, **{name: value for name, value in options.items() if value})
+
+
+def as_code(call: Call) -> str:
+    arguments = "".join(f"    {argument},\n" for argument in call.arguments())
+    return (
+        f"from warkit import {', '.join(sorted(call.imports()))}\n\n"
+        f"activity = {call.name}(\n{arguments})\n"
+        f"activity.save_html({FILE_NAME!r}, deals={DEALS})\n"
+        "activity\n"
+    )
+
+
+def deck_field(form: Mapping[str, Any]) -> str:
+    """The control that the cards came from."""
+    return {choices.PASTED: "pasted", choices.UPLOADED: "uploaded"}.get(form["deck"], "deck")
+
+
+def _deck(form: Mapping[str, Any]) -> Call:
+    field = deck_field(form)
+    if field == "deck":
+        return choices.DECKS[form["deck"]]
+    if not form[field]:
+        raise FormError(field, "Add your cards here, one to a row.")
+    with blaming(field):
+        data = form[field].encode() if field == "pasted" else bytes(form[field][0]["content"])
+        cards = [
+            Call("Card", card.label, value=card._number.text) if card.kind == "word" else card.label
+            for card in deck_from(data)
+        ]
+    return Call("decks.custom", cards)
+
+
+def _players(form: Mapping[str, Any]) -> int | list[str]:
+    count: int = form["players"]
+    names = [name.strip() for name in re.split("[,;]", form["names"]) if name.strip()]
+    if len(names) > count:
+        raise FormError(
+            "names", f"There are {len(names)} names for {count} players. Choose more players."
+        )
+    everyone = [*names, *map(default_name, range(len(names), count))]
+    with blaming("names"):
+        return list(player_names(everyone)) if names else count
+
+
+def _seed(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,15}", text.strip()):
+        raise FormError("seed", f"{quoted(text)} is not a game number. Type digits, such as 2718.")
+    return int(text)

@@ -1,0 +1,98 @@
+"""Stacking the deck."""
+
+from itertools import count, islice
+from typing import Any
+
+import traitlets
+
+from ..engine import scenarios
+from ..engine.dealing import player_names
+from ..engine.errors import WarkitError, check_choice, explains_options
+from ..engine.game import Game, check_game, restarted
+from ..teaching.library import Json
+from ..teaching.puzzles import PUZZLES, Forecast, make_editor
+from ..teaching.words import words_for
+from .activity import LiveView
+
+
+class DealEditor(LiveView):
+    """Move cards between piles and reorder them, and see what the deal leads to.
+
+    game:   the deal as it stands. Link it to a table's `game`.
+    puzzle: start on "war_in_round_3", "double_war", "fewer_cards_win", "draw" or "endless".
+    """
+
+    _bundle = "editor"
+
+    game = traitlets.Any()
+    _piles = traitlets.List(traitlets.List(traitlets.Int())).tag(sync=True)
+    _forecast = traitlets.Dict().tag(sync=True)
+
+    @explains_options
+    def __init__(
+        self, game: Game | None = None, *, puzzle: str | None = None, language: str = "en"
+    ) -> None:
+        check_choice("puzzle", puzzle, (None, *PUZZLES))
+        if game is not None and puzzle:
+            raise WarkitError(f"puzzle={puzzle!r} has a deal of its own. Leave out the game.")
+        if game is None:
+            game = PUZZLES[puzzle].start(player_names(2)) if puzzle else scenarios.single_war()
+        self._words = words_for(language)
+        self._puzzle = puzzle
+        data, state = self._laid_out(check_game(game))
+        super().__init__(data, game=game, **state)
+        self.observe(self._take_game, "game")
+        self.observe(self._take_piles, "_piles")
+
+    def _laid_out(self, game: Game, scenario: str | None = None) -> tuple[Json, Json]:
+        piles, numbers = restarted(game).piles, count()
+        self._own_game = game
+        self._cards = [card for pile in piles for card in pile]
+        self._own_piles = [list(islice(numbers, len(pile))) for pile in piles]
+        state = {"_piles": self._own_piles, "_forecast": self._foresee(game)}
+        return make_editor(game, self._puzzle, scenario, self._words), state
+
+    def _foresee(self, game: Game) -> Json:
+        forecast = Forecast.of(game)
+        say, more = forecast.in_words(self._words)
+        solved = self._puzzle is not None and PUZZLES[self._puzzle].is_solved(forecast)
+        return {"piles": self._own_piles, "say": say, "more": more, "solved": solved}
+
+    def _start(self, game: Game, *, puzzle: str | None = None, scenario: str | None = None) -> None:
+        self._puzzle = puzzle
+        data, state = self._laid_out(game, scenario)
+        self._show(data, **state)
+        self.game = game
+
+    def _take_game(self, _change: object) -> None:
+        if self.game is not self._own_game:
+            self._start(self.game)
+
+    def _take_piles(self, _change: object) -> None:
+        if self._piles == self._own_piles:
+            return
+        self._own_piles = self._piles
+        if not all(self._piles):
+            say = self._words.say("forecast.empty_pile")
+            self._forecast = {"piles": self._piles, "say": say, "more": "", "solved": False}
+            return
+        piles = [[self._cards[number] for number in pile] for pile in self._piles]
+        old = self.game
+        self._own_game = Game.from_piles(piles, players=old.players, rules=old.rules, seed=old.seed)
+        self._forecast = self._foresee(self._own_game)
+        self.game = self._own_game
+
+    def _answer(self, request: Json) -> None:
+        kind, _, name = request["start"].partition("_")
+        players = self.game.players[:2]
+        if kind == "puzzle":
+            self._start(PUZZLES[name].start(players), puzzle=name)
+        elif name in scenarios.__all__:
+            self._start(getattr(scenarios, name)(players=players), scenario=name)
+
+    @traitlets.validate("game")
+    def _check_game(self, proposal: Any) -> Game:
+        return check_game(proposal.value)
+
+    def __repr__(self) -> str:
+        return f"<DealEditor: {self._forecast['say']}>"
