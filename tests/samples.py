@@ -4,8 +4,9 @@ import json
 from pathlib import Path
 
 from tests.strategies import DECKS
-from warkit import Game, Rules, scenarios
+from warkit import Game, Rules, scenarios, simulate
 from warkit.teaching.exercises import make_ordering, make_practice
+from warkit.teaching.luck import chart_runs, make_lab
 from warkit.teaching.puzzles import make_editor
 from warkit.teaching.replay import make_replay
 from warkit.teaching.words import words_for
@@ -24,6 +25,9 @@ def samples():
         yield from (("Replay", make_replay(game, ask=ask)) for ask in (None, "card"))
     yield "Replay", make_replay(scenarios.double_war(), countdown=True)
     yield "Editing", make_editor(scenarios.draw(), "draw", None, words_for("en"))
+    results, words = simulate(20), words_for("en")
+    yield "Lab", make_lab(results, words)
+    yield "Run", chart_runs([results], words)[0]
     for deck in DECKS:
         yield "PracticeSet", make_practice(deck, 10, "sign", 1, "en")
         yield "Ordering", make_ordering(deck, 5, 1, "en")

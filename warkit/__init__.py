@@ -8,12 +8,14 @@ from .engine.cards import Card
 from .engine.errors import WarkitError
 from .engine.game import Game
 from .engine.rules import Rules
+from .engine.simulation import simulate
 from .files.deck_files import read_deck
 from .teaching.comparison import compare
 
 if TYPE_CHECKING:
     from .widgets.builder.activity_builder import ActivityBuilder
     from .widgets.deal_editor import DealEditor
+    from .widgets.luck_lab import LuckLab
     from .widgets.practice import Practice
     from .widgets.rank_order import RankOrder
     from .widgets.war_table import WarTable
@@ -23,6 +25,7 @@ __all__ = [
     "Card",
     "DealEditor",
     "Game",
+    "LuckLab",
     "Practice",
     "RankOrder",
     "Rules",
@@ -33,12 +36,14 @@ __all__ = [
     "events",
     "read_deck",
     "scenarios",
+    "simulate",
 ]
 
 # Loaded on first use, so that a script that only plays games never imports ipywidgets.
 _WIDGET_MODULES = {
     "ActivityBuilder": "builder.activity_builder",
     "DealEditor": "deal_editor",
+    "LuckLab": "luck_lab",
     "Practice": "practice",
     "RankOrder": "rank_order",
     "WarTable": "war_table",

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import press, read_table, run_all_cells
+from tests.browser.luck_lab import use_the_luck_lab
 
 TABLE = """from warkit import *
 table = WarTable(scenarios.double_war(players=["Ana", "Ben"]))
@@ -140,3 +141,8 @@ w.VBox([editor, table])""",
         page.keyboard.press(key)
     expect(card("King of Clubs")).to_be_focused()
     expect(table.locator(".count b")).to_have_text(["3", "5"])
+
+
+def test_the_luck_lab(lab, page):
+    lab.run(page, "from warkit import *\nLuckLab()")
+    use_the_luck_lab(page.locator(".warkit").first)

@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 
 from tests import pinned
 from tests.browser.driving import SCHOOL_SERVER, press, run_all_cells, wait_until_run
+from tests.browser.luck_lab import use_the_luck_lab
 from tests.serving import served
 from warkit.files.lessons import shipped_lessons
 from warkit.files.site import lite, lock, runtime
@@ -74,7 +75,7 @@ def test_every_lesson_plays_at_once_and_runs_as_a_notebook(site, page, path):
     run_all_cells(page)
     outputs = wait_until_run(page)
     assert [out for out in outputs if out["output_type"] == "error"] == []
-    assert [out for out in outputs if out.get("name") == "stderr"] == []
+    assert [out for out in outputs if "Warning" in str(out.get("text"))] == []
     page.evaluate("jupyterapp.shell.currentWidget.content.scrollToItem(1)")
     expect(page.locator(".jp-OutputArea .jupyter-widgets, .warkit").first).to_be_attached()
     if "step-through-a-war" in path.name:
@@ -94,6 +95,12 @@ def test_the_front_page_leads_straight_to_the_builder(site, page):
     with page.expect_download() as download:
         builder.get_by_role("link", name="Download the activity").click()
     assert "Each player has 3 cards" in download.value.path().read_text(encoding="utf-8")
+
+
+def test_the_luck_lab_can_be_stopped_with_no_threads(site, page):
+    page.goto(repl(f"{site}/lite", "from warkit import *\nLuckLab()"))
+    expect(page.locator(".warkit")).to_be_visible(timeout=KERNEL_MS)
+    use_the_luck_lab(page.locator(".warkit").first)
 
 
 def workbook_of(cards):

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from math import floor
 from typing import Any, TypeAlias
 
 from .errors import whole_number
@@ -26,5 +27,5 @@ def chance_from(seed: int) -> Chance:
 def shuffle(items: list[Any], chance: Chance) -> None:
     """Fisher–Yates, in place."""
     for last in range(len(items) - 1, 0, -1):
-        other = int(chance() * (last + 1))
+        other = floor(chance() * (last + 1))
         items[last], items[other] = items[other], items[last]

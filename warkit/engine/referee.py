@@ -1,5 +1,6 @@
 """The rules loop: every variant of War is played here."""
 
+import math
 from collections import deque
 from collections.abc import Iterable, Sequence
 
@@ -31,8 +32,9 @@ class Referee:
         self._rules = rules
         self._chance = chance
         self._log = log
-        self._best_of = max if rules.wins == "highest" else min
+        self._direction = 1 if rules.wins == "highest" else -1
         self._laid: dict[int, list[Piece]] = {}
+        self._playing = list(range(len(self.piles)))
         self._someone_ran_out = False
         self._loops = None if rules.pickup in ("random", "aside") else LoopWatch(self.piles)
         self._loop_length()
@@ -48,10 +50,10 @@ class Referee:
 
     def play_round(self) -> None:
         self.rounds += 1
-        self._laid = {seat: [] for seat in self._seats_with_cards()}
+        self._laid = {seat: [] for seat in self._playing}
         self._someone_ran_out = False
 
-        leaders = self._battles(list(self._laid))
+        leaders = self._battles(self._playing)
         depth = 0
         while len(leaders) > 1:
             depth += 1
@@ -67,9 +69,15 @@ class Referee:
 
     def _battles(self, seats: list[int]) -> list[int]:
         """The opening flips of a round. Returns the seats with the most points."""
-        battles = min(self._rules.flips, *(len(self.piles[seat]) for seat in seats))
+        battles = self._rules.flips
+        if battles > 1:
+            battles = min(battles, *(len(self.piles[seat]) for seat in seats))
         if self._log is not None:
             self._log.append(events.RoundStarted(self.rounds, battles))
+        if battles == 1:
+            self._lay(seats, events.Flipped)
+            return self._compare(seats)
+
         points = [0] * len(self.piles)
         for _ in range(battles):
             self._lay(seats, events.Flipped)
@@ -77,7 +85,7 @@ class Referee:
                 points[seat] += 1
         most = max(points)
         leaders = [seat for seat in seats if points[seat] == most]
-        if battles > 1 and self._log is not None:
+        if self._log is not None:
             self._log.append(events.Scored(tuple(points), tuple(leaders)))
         return leaders
 
@@ -114,8 +122,13 @@ class Referee:
 
     def _compare(self, seats: list[int]) -> list[int]:
         """The seats whose last card is the best."""
-        best_level = self._best_of([self._laid[seat][-1].level for seat in seats])
-        best = [seat for seat in seats if self._laid[seat][-1].level == best_level]
+        best, best_strength = [], -math.inf
+        for seat in seats:
+            strength = self._direction * self._laid[seat][-1].level
+            if strength > best_strength:
+                best, best_strength = [seat], strength
+            elif strength == best_strength:
+                best.append(seat)
         if self._log is not None:
             self._log.append(events.Compared(self._last_plays(seats), tuple(best)))
         return best
@@ -154,7 +167,7 @@ class Referee:
         return pot
 
     def _ending(self) -> Outcome | None:
-        left = self._seats_with_cards()
+        left = self._playing = [seat for seat in self._playing if self.piles[seat]]
         if self._rules.pickup == "aside" and len(left) < 2:
             return self._ended("one_pass", self._most_cards())
         if not left:
@@ -178,9 +191,6 @@ class Referee:
     def _most_cards(self) -> int | None:
         counts = self.counts
         return counts.index(max(counts)) if counts.count(max(counts)) == 1 else None
-
-    def _seats_with_cards(self) -> list[int]:
-        return [seat for seat, pile in enumerate(self.piles) if pile]
 
     def _last_plays(self, seats: Sequence[int]) -> tuple[Play, ...]:
         return tuple(Play(seat, self._laid[seat][-1].card) for seat in seats)

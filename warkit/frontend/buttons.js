@@ -20,7 +20,7 @@ export function button(icon, label, act, style) {
  */
 export function relabel(element, icon, label) {
   // Replacing the children under a finger would swallow the tap, so only do it for a change.
-  if (element.textContent === label) return element;
+  if (element.firstChild && element.textContent === label) return element;
   return fill(element, icon && drawIcon(icon), html("span", {}, label));
 }
 

@@ -126,6 +126,23 @@
  */
 
 /**
+ * @typedef {{label: string, count: number, of: number, seed?: string}} Bar `seed` is one of its games.
+ * @typedef {object} Run
+ * @property {number} games
+ * @property {number} unfinished
+ * @property {number} median In rounds, or 0 if no game has finished.
+ * @property {number} width Of each bar of `lengths`, in rounds. The last has no upper end.
+ * @property {Bar[]} lengths
+ * @property {number[][]} ties Games so far, and first flips that tied so far.
+ * @property {{text: string, share: number}} exact
+ * @property {string} bestCard
+ * @property {Bar[]} wins
+ * @property {Bar[]} endings
+ * @typedef {{serial: number, change: string, runs: Run[]}} Charts
+ * @typedef {Pick<Library, "words" | "language"> & {changes: string[], player: string, most: number}} Lab
+ */
+
+/**
  * What a view needs from wherever it runs: a notebook, or a saved page.
  * @template State
  * @typedef {object} Host

@@ -31,6 +31,8 @@ class Words:
         entry = self._sections[section][name]
         if not isinstance(entry, str):
             entry = entry.get(str(slots["count"]), entry["other"])
+        if not slots:
+            return entry
         return entry.format_map({slot: self._written(value) for slot, value in slots.items()})
 
     def for_browser(self, *sections: str) -> dict[str, Entry]:

@@ -1,0 +1,118 @@
+// Bar and line charts of shares, with labelled axes.
+import { range, svg } from "../dom.js";
+import { textAt } from "../draw/text.js";
+
+const [WIDTH, HEIGHT] = [360, 236];
+const [LEFT, RIGHT, TOP, BOTTOM] = [58, 350, 16, 168];
+
+/** @typedef {{title: string, x: string, y: string, top: number}} Axes `top` is the greatest share. */
+
+/** The next round share up from this one. @param {number} share */
+export const roundTop = (share) => [0.1, 0.2, 0.4, 0.6, 0.8].find((top) => top >= share) ?? 1;
+
+/** @param {number} share @param {number} top */
+const heightOf = (share, top) => BOTTOM - Math.min(1, share / top) * (BOTTOM - TOP);
+
+/**
+ * @param {Axes} axes
+ * @param {import("../dom.js").Child[]} parts
+ */
+function chart({ title, x, y, top }, parts) {
+  const lines = top === 1 || top === 0.1 ? 5 : 4;
+  const grid = range(lines + 1).flatMap((line) => {
+    const share = (top * line) / lines;
+    const at = heightOf(share, top);
+    const label = textAt(`${Math.round(share * 100)}%`, LEFT - 5, at, {
+      size: 12,
+      anchor: "end",
+      style: "quiet",
+    });
+    return [svg("path", { class: "grid", d: `M${LEFT} ${at}H${RIGHT}` }), label];
+  });
+  return svg(
+    "svg",
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": title },
+    ...grid,
+    ...parts,
+    textAt(x, (LEFT + RIGHT) / 2, HEIGHT - 10, { size: 13, room: RIGHT - LEFT }),
+    svg(
+      "g",
+      { transform: `translate(8 ${(TOP + BOTTOM) / 2}) rotate(-90)` },
+      textAt(y, 0, 0, { size: 13, room: 180 }),
+    ),
+  );
+}
+
+/**
+ * @param {Axes} axes
+ * @param {import("../types.js").Bar[]} bars
+ * @param {(seed: string) => void} watch
+ * @param {string[][]} [edges] For a histogram: the lines of text at each bar's left edge.
+ */
+export function barChart(axes, bars, watch, edges) {
+  const pitch = (RIGHT - LEFT) / Math.max(bars.length, 2);
+  const gap = edges ? 1 : pitch / 6;
+  const every = edges ? 2 : Math.ceil(bars.length / 12);
+  const parts = bars.map(({ label, count, of, seed }, index) => {
+    const x = LEFT + index * pitch;
+    const y = heightOf(of ? count / of : 0, axes.top);
+    const texts = index % every ? [] : (edges?.[index] ?? inTwoLines(label));
+    const group = svg(
+      "g",
+      { class: seed ? "bar watchable" : "bar" },
+      svg("rect", { class: "reach", x, y: TOP, width: pitch, height: BOTTOM - TOP }),
+      svg("rect", { class: "shape", x: x + gap, y, width: pitch - 2 * gap, height: BOTTOM - y }),
+      !edges &&
+        every === 1 &&
+        textAt(`${Math.round((100 * count) / of)}%`, x + pitch / 2, y - 8, {
+          size: 12,
+          room: pitch,
+        }),
+      edges &&
+        index === bars.length - 1 &&
+        textAt(`${edges[index][0]}+`, RIGHT, y - 8, { size: 12, anchor: "end", style: "quiet" }),
+      ...texts.map((text, line) =>
+        textAt(text, edges ? x : x + pitch / 2, BOTTOM + 12 + line * 16, {
+          size: 12,
+          room: pitch * every - 2,
+          style: edges && line ? "marked" : "quiet",
+        }),
+      ),
+    );
+    if (seed) group.onclick = () => watch(seed);
+    return group;
+  });
+  return chart(axes, parts);
+}
+
+/**
+ * A running share, on an axis where each tenfold more games takes the same room.
+ * @param {Axes} axes
+ * @param {number[][]} points Games so far, and hits so far.
+ * @param {{share: number, label: string}} exact
+ * @param {(value: number) => string} format
+ */
+export function runningChart(axes, points, exact, format) {
+  const decades = Math.max(2, Math.ceil(Math.log10(points.at(-1)?.[0] ?? 1)));
+  const x = (/** @type {number} */ games) =>
+    LEFT + (Math.log10(games) / decades) * (RIGHT - LEFT - 16);
+  const path = points.map(([games, hits]) => [x(games), heightOf(hits / games, axes.top)]);
+  const level = heightOf(exact.share, axes.top);
+  const [cx, cy] = path.at(-1) ?? [];
+  return chart(axes, [
+    ...range(decades + 1).map((power) =>
+      textAt(format(10 ** power), x(10 ** power), BOTTOM + 12, { size: 12, style: "quiet" }),
+    ),
+    svg("path", { class: "exact", d: `M${LEFT} ${level}H${RIGHT}` }),
+    svg("polyline", { points: path.join(" ") }),
+    path.length > 0 && svg("circle", { class: "shape", cx, cy, r: 4 }),
+    textAt(exact.label, RIGHT, TOP + 12, { size: 13, room: 260, anchor: "end", style: "marked" }),
+  ]);
+}
+
+/** @param {string} label */
+function inTwoLines(label) {
+  const words = label.split(" ");
+  const half = Math.ceil(words.length / 2);
+  return [words.slice(0, half).join(" "), words.slice(half).join(" ")];
+}

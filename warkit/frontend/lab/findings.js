@@ -1,0 +1,127 @@
+// The four questions: for each, a run's chart, its sentence, and the same figures as a table.
+import { barChart, roundTop, runningChart } from "./charts.js";
+
+/**
+ * @typedef {import("../types.js").Run} Run
+ * @typedef {object} Context
+ * @property {Run[]} runs
+ * @property {number} seconds A round's.
+ * @property {string} player
+ * @property {(seed: string) => void} watch
+ * @property {import("../words.js").Say} say
+ * @property {(value: number, places?: number) => string} format
+ * @typedef {{chart: SVGElement, sentence: string, heads: string[], rows: {cells: string[], seed?: string}[]}} Finding
+ */
+
+/** @param {import("../types.js").Bar} bar */
+const shareOf = ({ count, of }) => (of ? count / of : 0);
+
+/** @param {import("../types.js").Bar} bar @param {Context} context */
+const figures = (bar, { format, say }) => [
+  say("out_of", { count: bar.count, total: bar.of }),
+  `${format(100 * shareOf(bar), 1)}%`,
+];
+
+/** @type {Record<string, (run: Run, context: Context) => Finding>} */
+export const FINDINGS = {
+  rounds(run, context) {
+    const { runs, say, seconds, format } = context;
+    const minutes = (/** @type {number} */ rounds) => format((rounds * seconds) / 60, 1);
+    const top = roundTop(Math.max(...runs.flatMap(({ lengths }) => lengths.map(shareOf))));
+    const starts = run.lengths.map((_, bin) => bin * run.width);
+    const edges = starts.map((rounds) => [
+      format(rounds),
+      say("minutes", { count: minutes(rounds) }),
+    ]);
+    /** @param {number} bin @param {(rounds: number) => string} unit */
+    const span = (bin, unit) =>
+      bin + 1 < starts.length
+        ? say("between", { low: unit(starts[bin]), high: unit(starts[bin + 1] - 1) })
+        : say("or_more", { low: unit(starts[bin]) });
+    const typical = run.median
+      ? say("found_rounds", { count: run.median, minutes: minutes(run.median) })
+      : "";
+    return {
+      chart: barChart(
+        { title: say("chart_rounds"), x: say("axis_rounds"), y: say("axis_finished"), top },
+        run.lengths,
+        context.watch,
+        edges,
+      ),
+      sentence: `${typical} ${run.unfinished ? say("left_out", { count: run.unfinished }) : ""}`,
+      heads: [say("head_rounds"), say("head_minutes"), say("head_games"), say("head_share")],
+      rows: run.lengths.map((bar, bin) => ({
+        cells: [span(bin, format), span(bin, minutes), ...figures(bar, context)],
+        seed: bar.seed,
+      })),
+    };
+  },
+
+  ties(run, context) {
+    const { say, format } = context;
+    const [games, ties] = run.ties.at(-1) ?? [0, 0];
+    const shown = context.runs.flatMap((each) => each.ties.map(([count, hits]) => hits / count));
+    const exact = {
+      share: run.exact.share,
+      label: say("exact", { fraction: run.exact.text, percent: format(100 * run.exact.share, 1) }),
+    };
+    const axes = {
+      title: say("chart_ties"),
+      x: say("axis_games"),
+      y: say("axis_ties"),
+      top: roundTop(Math.max(2 * exact.share, ...shown)),
+    };
+    const milestones = run.ties.filter(([count]) => count === games || /^10*$/.test(String(count)));
+    return {
+      chart: runningChart(axes, run.ties, exact, format),
+      sentence: `${say("found_ties", { count: ties, total: games, percent: format((100 * ties) / games, 1) })} ${exact.label}.`,
+      heads: [say("axis_games"), say("head_ties"), say("head_share")],
+      rows: milestones.map(([of, count]) => ({
+        cells: [format(of), ...figures({ label: "", count, of }, context)],
+      })),
+    };
+  },
+
+  wins(run, context) {
+    const { say, player } = context;
+    const most = run.wins.at(-1);
+    const x = say("axis_best", { card: run.bestCard, name: player });
+    return {
+      chart: barChart(
+        { title: say("chart_wins"), x, y: say("axis_wins"), top: 1 },
+        run.wins,
+        context.watch,
+      ),
+      sentence: most
+        ? say("found_wins", { dealt: most.label, name: player, count: most.count, total: most.of })
+        : "",
+      heads: [x, say("axis_wins"), say("head_share")],
+      rows: run.wins.map((bar) => ({
+        cells: [bar.label, ...figures(bar, context)],
+        seed: bar.seed,
+      })),
+    };
+  },
+
+  endings(run, context) {
+    const { say } = context;
+    const commonest = run.endings.reduce((best, bar) => (bar.count > best.count ? bar : best));
+    return {
+      chart: barChart(
+        { title: say("chart_endings"), x: say("axis_endings"), y: say("axis_all"), top: 1 },
+        run.endings,
+        context.watch,
+      ),
+      sentence: say("found_endings", {
+        ending: commonest.label,
+        count: commonest.count,
+        total: commonest.of,
+      }),
+      heads: [say("axis_endings"), say("head_games"), say("head_share")],
+      rows: run.endings.map((bar) => ({
+        cells: [bar.label, ...figures(bar, context)],
+        seed: bar.seed,
+      })),
+    };
+  },
+};

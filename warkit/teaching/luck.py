@@ -1,0 +1,118 @@
+"""The luck lab's charts: from simulated games to labelled data."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from itertools import accumulate
+from typing import Any
+
+from ..engine.cards import Card
+from ..engine.estimates import percentile
+from ..engine.records import ENDINGS
+from ..engine.results import UNFINISHED, Results
+from ..engine.rules import Rules
+from .library import Json
+from .words import Words
+
+BINS = 10
+MAX_GAMES = 100_000
+_CHANGES: dict[str, dict[str, Any]] = {
+    "one_down": {"face_down": 1},
+    "three_down": {"face_down": 3},
+    "last_card": {"short": "last_card"},
+    "three_cards": {"flips": 3},
+    "lowest": {"wins": "lowest"},
+    "random": {"pickup": "random"},
+    "winner_first": {"pickup": "winner_first"},
+    "seat_order": {"pickup": "seat_order"},
+    "aside": {"pickup": "aside"},
+}
+
+
+def rule_changes(rules: Rules) -> dict[str, Rules]:
+    """Rules that differ from these in one way, by the catalogue's name for the change."""
+    changed = {f"change_{name}": replace(rules, **option) for name, option in _CHANGES.items()}
+    return {name: other for name, other in changed.items() if other != rules}
+
+
+def make_lab(results: Results, words: Words) -> Json:
+    return {
+        "language": words.language,
+        "words": words.for_browser("shared", "lab"),
+        "changes": list(rule_changes(results.rules)),
+        "player": words.players(results._setup.players)[0],
+        "most": MAX_GAMES,
+    }
+
+
+def first_flip_tie_chance(cards: Sequence[Card], players: int, rules: Rules) -> Fraction:
+    """Exactly. There is no tie when one card is flipped with only worse cards beside it."""
+    tally = Counter(map(rules.value_of, cards))
+    counts = [tally[value] for value in sorted(tally, reverse=rules.wins == "lowest")]
+    worse = accumulate(counts, initial=0)
+    clear = sum(n * math.comb(below, players - 1) for n, below in zip(counts, worse, strict=False))
+    return 1 - Fraction(clear, math.comb(len(cards), players))
+
+
+def chart_runs(runs: Sequence[Results], words: Words) -> list[Json]:
+    """The runs share their bins and categories, so that they can be read side by side."""
+    longest = max((percentile(run._lengths(), 97) or 1) for run in runs)
+    sizes = (size * 10**power for power in range(9) for size in (1, 2, 5))
+    width = next(size for size in sizes if size * BINS > longest)
+    endings = [name for name in ENDINGS if any(name in run.endings for run in runs)]
+    return [_chart_run(run, width, endings, words) for run in runs]
+
+
+def _chart_run(run: Results, width: int, endings: Sequence[str], words: Words) -> Json:
+    records, setup = run._records, run._setup
+    finished = list(run._of_finished(range(len(run))))
+    by_length = _groups(finished, [min(BINS - 1, rounds // width) for rounds in records.rounds])
+    by_best = _groups(finished, run._first_seats_best())
+    by_ending = _groups(range(len(run)), records.endings)
+
+    def bar(games: Sequence[int], out_of: int, **label: object) -> Json:
+        example = {"seed": str(run.seed + games[0])} if games else {}
+        return {**label, "count": len(games), "of": out_of, **example}
+
+    pick = max if run.rules.wins == "highest" else min
+    tie_chance = first_flip_tie_chance(setup.cards, len(setup.players), run.rules)
+    ties = list(accumulate(records.first_flip_ties))
+    return {
+        "games": len(run),
+        "unfinished": sum(run.unfinished[name] for name in UNFINISHED),
+        "median": run.median_rounds or 0,
+        "width": width,
+        "lengths": [
+            bar(by_length.get(n, []), len(finished), label=str(n * width)) for n in range(BINS)
+        ],
+        "ties": [[games, ties[games - 1]] for games in _checkpoints(len(run))],
+        "exact": {"text": str(tie_chance), "share": float(tie_chance)},
+        "bestCard": words.short_name(pick(setup.cards, key=run.rules.value_of)),
+        "wins": [
+            bar(
+                [game for game in games if records.winners[game] == 0], len(games), label=str(dealt)
+            )
+            for dealt, games in sorted(by_best.items())
+        ],
+        "endings": [
+            bar(
+                by_ending.get(ENDINGS.index(name), []), len(run), label=words.say(f"lab.end_{name}")
+            )
+            for name in endings
+        ],
+    }
+
+
+def _groups(games: Sequence[int], keys: Sequence[int]) -> dict[int, list[int]]:
+    groups: dict[int, list[int]] = {}
+    for game in games:
+        groups.setdefault(keys[game], []).append(game)
+    return groups
+
+
+def _checkpoints(games: int) -> list[int]:
+    """Evenly spaced on a logarithmic axis, where the early swings can still be seen."""
+    spaced = {round(10 ** (step / 10)) for step in range(71)}
+    return sorted(point for point in spaced | {games} if 0 < point <= games)
