@@ -11,16 +11,22 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.driving import launch, warkit_lab
 from tests.serving import served
+from warkit import Game, WarTable
 from warkit.files.lessons import shipped_lessons
 from warkit.files.site.build import build_site
 
-CLICKS = 100
+CLICKS = 60
 TABLE = "from warkit import *\nt = WarTable({})\nt.step = t.last_step - 150\nt"
 CELLS = {
     "step, 180-round game": (TABLE.format("Game(seed=44)"), ".warkit .main"),
     "step, 10,000-round game": (
         TABLE.format("Game(list(range(2, 15)) * 40, seed=1)"),
         ".warkit .main",
+    ),
+    "bare HTML button": (
+        "from IPython.display import HTML\n"
+        "HTML('<button class=bare onclick=\"this.textContent++\">0</button>')",
+        ".bare",
     ),
     "ipywidgets button": (
         "import ipywidgets as w\nb = w.Button(description='0')\n"
@@ -56,21 +62,28 @@ works = [lambda: simulate(10_000), lambda: WarTable(Game(seed=44)), lambda: WarT
 print("ms:", [sorted(ms(work) for _ in range(3))[1] for work in works])"""
 
 
+def time_clicks(name, page, selector):
+    page.locator(selector).scroll_into_view_if_needed()
+    page.wait_for_timeout(2000)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    button, times = page.locator(selector).element_handle(), []
+    for _ in range(CLICKS):
+        times.append(button.evaluate(CLICK_TO_PAINT))
+        page.wait_for_timeout(1000)
+    cuts = statistics.quantiles(times, n=20, method="inclusive")
+    print(f"{name}: median {cuts[9]:.0f} ms, 95th percentile {cuts[18]:.0f} ms", flush=True)
+    page.close()
+
+
 def click_to_paint(browser, folder):
     with warkit_lab(folder) as lab:
         for name, (cell, selector) in CELLS.items():
             page = browser.new_page(viewport={"width": 1024, "height": 768})
             lab.run(page, cell)
-            page.locator(selector).scroll_into_view_if_needed()
-            page.wait_for_timeout(2000)
-            page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-            button, times = page.locator(selector).element_handle(), []
-            for _ in range(CLICKS):
-                times.append(button.evaluate(CLICK_TO_PAINT))
-                page.wait_for_timeout(400)
-            cuts = statistics.quantiles(times, n=20)
-            print(f"{name}: median {cuts[9]:.0f} ms, 95th percentile {cuts[18]:.0f} ms")
-            page.close()
+            time_clicks(name, page, selector)
+    page = browser.new_page(viewport={"width": 1024, "height": 768})
+    page.goto(WarTable(Game(seed=44)).save_html(folder / "war.html").as_uri())
+    time_clicks("step, saved file", page, ".main")
 
 
 def in_pyodide(browser, folder):

@@ -12,7 +12,7 @@
  * @param {...Child} children
  */
 export function html(tag, attributes = {}, ...children) {
-  return fill(set(document.createElement(tag), attributes), ...children);
+  return build(document.createElement(tag), attributes, children);
 }
 
 /**
@@ -22,8 +22,22 @@ export function html(tag, attributes = {}, ...children) {
  * @param {...Child} children
  */
 export function svg(tag, attributes = {}, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  return fill(set(element, attributes), ...children);
+  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+function build(element, attributes, children) {
+  for (const name in attributes) {
+    const value = attributes[name];
+    if (value !== false && value !== undefined) element.setAttribute(name, String(value));
+  }
+  for (const child of children) if (child) element.append(child);
+  return element;
 }
 
 /**
@@ -35,7 +49,8 @@ export function svg(tag, attributes = {}, ...children) {
 export function set(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === false || value === undefined) element.removeAttribute(name);
-    else element.setAttribute(name, String(value));
+    else if (element.getAttribute(name) !== String(value))
+      element.setAttribute(name, String(value));
   }
   return element;
 }
@@ -49,6 +64,39 @@ export function set(element, attributes) {
 export function fill(element, ...children) {
   element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
   return element;
+}
+
+/**
+ * Like `fill`, but whatever is already on screen stays, so the browser lays out only what changed.
+ * A card or button that differs is swapped whole: animations and listeners belong to the very node.
+ * @template {Element} E
+ * @param {E} element
+ * @param {...Child} children
+ */
+export function patch(element, ...children) {
+  const wanted = children.flatMap((child) =>
+    child ? [typeof child === "string" ? new Text(child) : child] : [],
+  );
+  const present = [...element.childNodes];
+  for (const extra of present.slice(wanted.length)) extra.remove();
+  wanted.forEach((next, index) => {
+    const old = present[index];
+    if (!old) element.append(next);
+    else if (!old.isEqualNode(next)) patchNode(old, next);
+  });
+  return element;
+}
+
+/** @param {ChildNode} old @param {Node} next */
+function patchNode(old, next) {
+  const isAlike = old instanceof Element && next instanceof Element && old.tagName === next.tagName;
+  if (!isAlike || old.matches(".card, button") || next.matches(".card"))
+    return old.replaceWith(next);
+  for (const name of old.getAttributeNames())
+    if (!next.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of next.attributes)
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  patch(old, ...next.childNodes);
 }
 
 /** @param {...(string | false | undefined)} names */

@@ -5,15 +5,18 @@ import { playingFace } from "./playing-face.js";
 import { shapeAt } from "./shapes.js";
 import { textAt } from "./text.js";
 
+/** @param {number} x @param {number} y */
+const paper = (x, y) =>
+  svg("rect", { class: "paper", x: x + 1, y: y + 1, width: 98, height: 138, rx: 9 });
+
 /**
  * @param {string} style
  * @param {string | undefined} name Without one, the card is only decoration.
  * @param {SVGElement[]} drawing
  */
 function card(style, name, drawing) {
-  const paper = svg("rect", { class: "paper", x: 1, y: 1, width: 98, height: 138, rx: 9 });
   const meaning = name ? { role: "img", "aria-label": name } : { "aria-hidden": true };
-  const art = svg("svg", { viewBox: "0 0 100 140", "aria-hidden": true }, paper, ...drawing);
+  const art = svg("svg", { viewBox: "0 0 100 140", "aria-hidden": true }, paper(0, 0), ...drawing);
   return html("span", { class: `card ${style}`, ...meaning }, art);
 }
 
@@ -61,6 +64,18 @@ export function drawBack(seat, name) {
     svg("rect", { class: "trim", x: 15, y: 15, width: 70, height: 110, rx: 4 }),
     ...(seat === null ? [] : [shapeAt(seat, 50, 70, 1.9)]),
   ]);
+}
+
+/**
+ * @param {number} seat
+ * @param {number} thickness How many cards' edges show.
+ */
+export function drawPile(seat, thickness) {
+  const pile = drawBack(seat);
+  for (let below = 1; below < thickness; below++) {
+    pile.firstElementChild?.prepend(paper(-2.4 * below, 2.6 * below));
+  }
+  return pile;
 }
 
 /**

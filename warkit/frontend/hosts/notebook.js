@@ -1,6 +1,8 @@
 // Runs a view as an anywidget. Its state is a few traits of the same names.
 import { html } from "../dom.js";
 
+const PAINT_MS = 60;
+
 /**
  * @template Data, State
  * @param {import("../types.js").Mount<Data, State>} mount
@@ -24,10 +26,15 @@ export function notebookHost(mount, traits) {
             model.set(name, value);
           // Only changed traits are sent, and Python needs the edition with every report.
           model.set("_report", { edition, serial: (model.get("_report").serial ?? 0) + 1 });
-          model.save_changes();
           reporting = false;
+          // Sending wakes up the whole notebook, so let the step be painted first.
+          setTimeout(() => model.save_changes(), PAINT_MS);
         };
-        const ask = (/** @type {object} */ request) => model.send(request);
+        /** @param {object} request */
+        const ask = (request) => {
+          model.save_changes();
+          model.send(request);
+        };
         return mount(element, data, {
           state: read(),
           report,

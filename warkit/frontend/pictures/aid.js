@@ -1,4 +1,4 @@
-import { classes, fill, html } from "../dom.js";
+import { classes, html, patch } from "../dom.js";
 import { drawPicture } from "./picture.js";
 
 /**
@@ -11,6 +11,7 @@ export function createAid({ root, say, signal }, library) {
   const tall = library.comparisons.some(({ picture }) => picture.kind === "places" && picture.line);
   const element = html("div", { class: classes("aid", tall && "tall") });
   let width = 760;
+  let shown = "";
   let draw = () => element;
 
   const observer = new ResizeObserver(([{ contentRect }]) => {
@@ -30,7 +31,10 @@ export function createAid({ root, say, signal }, library) {
      * @param {import("./picture.js").Setting["marked"]} [marked]
      */
     show(picture, marked = []) {
-      draw = () => fill(element, picture && drawPicture(picture, { library, marked, width, say }));
+      const wanted = JSON.stringify([picture, marked]);
+      if (wanted === shown) return;
+      shown = wanted;
+      draw = () => patch(element, picture && drawPicture(picture, { library, marked, width, say }));
       draw();
     },
   };

@@ -12,7 +12,7 @@ export function drawHops(x, y, length, count) {
   return range(count).map((hop) =>
     svg(
       "g",
-      { class: "hop", style: `animation-delay:${hop * 60}ms` },
+      { class: "hop" },
       svg("path", { d: `M${x + hop * length + 1} ${y}q${length / 2 - 1} 18 ${length - 2} 0` }),
       textAt(String(hop + 1), x + (hop + 0.5) * length, y + 21, { size: 15, room: length }),
     ),

@@ -12,20 +12,26 @@ const SIGNS = /** @type {const} */ (["<", "=", ">"]);
 /**
  * @param {import("../shell.js").Shell} shell
  * @param {import("../types.js").Library} library
+ * @param {HTMLElement} screen Where its buttons are put.
  * @param {(choice: string, isRight: boolean) => void} onChoice
  * @param {string} tieWord
  */
-export function createChooser(shell, library, onChoice, tieWord) {
-  const { root, say } = shell;
+export function createChooser(shell, library, screen, onChoice, tieWord) {
+  const { say } = shell;
   const byCard = library.ask === "card";
   /** @type {{id: number, item: import("../types.js").Item, tried: string[], guarded: boolean} | null} */
   let open = null;
-  /** @type {Map<string, HTMLElement>} */
-  const buttons = new Map();
+  const buttons = () => /** @type {HTMLElement[]} */ ([...screen.querySelectorAll(".choice")]);
 
   /** @param {string} choice */
   function choose(choice) {
-    if (!open || open.guarded || open.tried.includes(choice) || !buttons.has(choice)) return;
+    if (
+      !open ||
+      open.guarded ||
+      open.tried.includes(choice) ||
+      !buttons().some(({ dataset }) => dataset.focus === `choice ${choice}`)
+    )
+      return;
     const isRight = choice === questionOf(library, open.item).answer;
     if (!isRight) open.tried.push(choice);
     onChoice(choice, isRight);
@@ -46,15 +52,15 @@ export function createChooser(shell, library, onChoice, tieWord) {
       content,
     );
     element.addEventListener("click", () => choose(choice));
-    buttons.set(choice, element);
     return element;
   }
 
   const keys = byCard
     ? [...range(8).map((n) => [`${n + 1}`, `${n}`]), ["=", "tie"]]
     : SIGNS.map((sign) => [sign, sign]);
-  shell.onKeys(Object.fromEntries(keys.map(([key, choice]) => [key, () => choose(choice)])), () =>
-    [...buttons.values()].some((each) => each.isConnected),
+  shell.onKeys(
+    Object.fromEntries(keys.map(([key, choice]) => [key, () => choose(choice)])),
+    () => screen.isConnected && open !== null,
   );
 
   return {
@@ -63,11 +69,9 @@ export function createChooser(shell, library, onChoice, tieWord) {
       if (open?.id === id) return;
       const posed = { id, item, tried: [], guarded: true };
       open = posed;
-      buttons.clear();
       setTimeout(() => {
         posed.guarded = false;
-        if (open === posed)
-          for (const button of buttons.values()) set(button, { "aria-disabled": false });
+        if (open === posed) for (const button of buttons()) set(button, { "aria-disabled": false });
       }, GUARD_MS);
     },
 
@@ -80,7 +84,9 @@ export function createChooser(shell, library, onChoice, tieWord) {
       open?.tried.length ? say(open.tried.length > 1 ? "not_yet_again" : "not_yet") : "",
 
     focus: () =>
-      /** @type {HTMLElement | null} */ (root.querySelector(".choice:not(.tried)"))?.focus(),
+      buttons()
+        .find((each) => !each.matches(".tried"))
+        ?.focus(),
 
     /** @param {number} position @param {HTMLElement} card */
     offer: (position, card) =>

@@ -30,10 +30,12 @@ export function createDrill(shell, library, aid, forWinning) {
   let run;
   let index = 0;
   let solved = false;
+  const pair = html("div", { class: "pair" });
 
   const chooser = createChooser(
     shell,
     library,
+    pair,
     (choice, isRight) => {
       solved = isRight;
       run.onAnswer?.(index, choice);
@@ -52,7 +54,6 @@ export function createDrill(shell, library, aid, forWinning) {
   }
 
   const progress = html("p", { class: "progress" });
-  const pair = html("div", { class: "pair" });
   const main = button(null, "", next, "main");
   const onward = () => solved && next();
   shell.onKeys({ ArrowRight: onward, PageDown: onward }, () => main.isConnected);

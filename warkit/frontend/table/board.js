@@ -1,16 +1,14 @@
 // The felt: every seat, what stands between the cards, and the pot.
-import { classes, fill, html, set } from "../dom.js";
+import { classes, html, patch } from "../dom.js";
 import { drawBack } from "../draw/card.js";
 import { drawVerdict } from "../quiz/chooser.js";
-import { animateCards, measureCards } from "./motion.js";
 import { drawSeat } from "./seat.js";
 
 /**
  * @param {import("../types.js").Replay} replay
  * @param {import("../words.js").Say} say
- * @param {import("../quiz/chooser.js").Chooser} [chooser]
  */
-export function createBoard(replay, say, chooser) {
+export function createBoard(replay, say) {
   const seats = replay.players.length;
   const element = html("div", {
     class: classes("board", seats === 2 ? "duel" : "crowd"),
@@ -21,12 +19,10 @@ export function createBoard(replay, say, chooser) {
     element,
     /**
      * @param {import("./steps.js").Step} step
-     * @param {import("./steps.js").Step | null} neighbour The step just left, to animate from.
-     * @param {number} speed
+     * @param {import("../quiz/chooser.js").Chooser} [chooser]
      */
-    draw(step, neighbour, speed) {
+    draw(step, chooser) {
       const { scene, comparison } = step;
-      const before = neighbour && measureCards(element);
       const middle = html(
         "div",
         { class: "middle" },
@@ -48,14 +44,7 @@ export function createBoard(replay, say, chooser) {
       );
       // Between two players there is a middle. With more, what would go there joins the pot.
       if (seats > 2) pot.append(middle);
-      fill(
-        set(element, { "data-phase": scene.phase }),
-        first,
-        seats === 2 && middle,
-        ...others,
-        pot,
-      );
-      if (before) animateCards(element, before, neighbour.scene, scene, speed);
+      patch(element, first, seats === 2 && middle, ...others, pot);
     },
   };
 }

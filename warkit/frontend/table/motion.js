@@ -47,7 +47,8 @@ export function animateCards(board, before, left, reached, speed) {
   // Measure everything before changing anything: one layout instead of one a card.
   const isSweep = (/** @type {import("../types.js").Scene} */ scene) =>
     scene.phase === "collect" || scene.phase === "carry";
-  const arrivals = [...after].map(([key, { card, box }]) => {
+  const moved = [...after].filter(([key, { card }]) => before.get(key)?.card !== card);
+  const arrivals = moved.map(([key, { card, box }]) => {
     const from =
       before.get(key)?.box ?? home(left, card, isSweep(left) && reached.phase !== "flip");
     return { card, box, from, isNew: !before.has(key) };
@@ -121,5 +122,6 @@ function turnOver(card, seat, duration) {
   back.classList.add("turning");
   card.firstElementChild?.animate({ transform: ["scaleX(0)", "scaleX(0)", "none"] }, duration);
   card.append(back);
-  back.animate({ transform: ["none", "scaleX(0)", "scaleX(0)"] }, duration);
+  back.animate({ transform: ["none", "scaleX(0)", "scaleX(0)"] }, duration).onfinish = () =>
+    back.remove();
 }

@@ -1,6 +1,6 @@
 // One player's part of the table: name, pile, the cards laid so far, and the card in play.
 import { classes, html, range, set } from "../dom.js";
-import { drawBack, drawCard, drawSpace } from "../draw/card.js";
+import { drawBack, drawCard, drawPile, drawSpace } from "../draw/card.js";
 import { drawShape } from "../draw/shapes.js";
 
 const FACE_DOWN = -1;
@@ -87,13 +87,14 @@ export function drawSeat(seat, step, replay, say, chooser) {
  */
 function drawHolding(seat, count, won, say) {
   const thickness = Math.min(count, 3 + Math.floor(count / 10), 7);
-  const layers = range(thickness).map((layer) =>
-    set(drawBack(seat), { style: `--layer:${thickness - 1 - layer}` }),
-  );
   return html(
     "div",
     { class: "holding" },
-    html("div", { class: "pile", "data-pile": seat }, ...(count ? layers : [drawSpace()])),
+    html(
+      "div",
+      { class: "pile", "data-pile": seat },
+      count ? drawPile(seat, thickness) : drawSpace(),
+    ),
     html("p", { class: "count" }, html("b", {}, String(count)), ` ${say("cards", { count })}`),
     won !== undefined &&
       html(

@@ -1,5 +1,5 @@
 // A chart of the piles so far, and a slider to scrub with.
-import { fill, html, set, svg } from "../dom.js";
+import { html, patch, set, svg } from "../dom.js";
 import { shapeAt } from "../draw/shapes.js";
 
 const FIRST_HORIZON = 24;
@@ -74,7 +74,7 @@ export function createTimeline(replay, steps, { scrub, settle }, say) {
       const warMarks = new Set(
         steps.wars.filter((index) => index <= step.index).map((index) => Math.round(10 * x(index))),
       );
-      fill(
+      patch(
         chart,
         svg("path", { class: "even", d: `M0 ${100 - 100 / seats}H1000` }),
         svg("path", { class: "wars", d: [...warMarks].map((at) => `M${at} -22v16`).join("") }),
@@ -84,7 +84,7 @@ export function createTimeline(replay, steps, { scrub, settle }, say) {
       const heads = replay.players.map((_, seat) =>
         svg("svg", { x: `${x(step.index)}%`, y: `${y(now, seat)}%` }, shapeAt(seat, 0, 0, 0.6)),
       );
-      fill(markers, ...heads);
+      patch(markers, ...heads);
     },
   };
 }

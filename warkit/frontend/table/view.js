@@ -1,6 +1,6 @@
 // The War table: draws one step of a replay at a time. It knows no rule of the game.
 import { button } from "../buttons.js";
-import { fill, html, set } from "../dom.js";
+import { html, patch, set } from "../dom.js";
 import { createAid } from "../pictures/aid.js";
 import { openShell } from "../shell.js";
 import boardStyles from "../styles/board.css";
@@ -9,6 +9,7 @@ import tableStyles from "../styles/table.css";
 import { createAsking } from "./asking.js";
 import { createBoard } from "./board.js";
 import { createControls } from "./controls.js";
+import { animateCards, measureCards } from "./motion.js";
 import { createPlayhead } from "./playhead.js";
 import { showRules } from "./rules-screen.js";
 import { indexSteps } from "./steps.js";
@@ -22,9 +23,15 @@ export function mount(element, replay, host) {
   const { root, say, status } = shell;
   const steps = indexSteps(replay);
   const aid = createAid(shell, replay);
+  const board = createBoard(replay, say);
   const asking =
     replay.ask &&
-    createAsking(shell, replay, steps, aid, { onAnswer, back: showTable, renew: host.renew });
+    createAsking(shell, replay, steps, aid, {
+      board: board.element,
+      onAnswer,
+      back: showTable,
+      renew: host.renew,
+    });
   const report = () => host.report({ step: playhead.index, answers: asking?.ledger.answers ?? [] });
   const limit = asking?.limit ?? (() => steps.last);
   const playhead = createPlayhead(steps, {
@@ -38,7 +45,6 @@ export function mount(element, replay, host) {
 
   const flow = html("ol", { class: "flow", "aria-label": say("flow") });
   const caption = html("p", { class: "caption" });
-  const board = createBoard(replay, say, asking?.chooser);
   const settle = () => playhead.go(playhead.index);
   const timeline = createTimeline(replay, steps, { scrub: playhead.seek, settle }, say);
   const controls = createControls(replay, steps, playhead, shell, { asking, renew: host.renew });
@@ -87,22 +93,24 @@ export function mount(element, replay, host) {
   function draw(from) {
     const step = steps.at(playhead.index);
     const { scene } = step;
+    // Measured first, while nothing has changed and the browser need not lay anything out.
+    const before = Math.abs(step.index - from) === 1 && measureCards(board.element);
     const isQuestion = asking?.visit(step) ?? false;
     const stages = replay.flows[scene.flow].map((label, stage) =>
       html("li", { "aria-current": stage === scene.at && "step" }, html("span", {}, label)),
     );
-    fill(flow, ...stages);
-    caption.textContent = say(step.round ? "caption" : "caption_start", {
-      number: step.round,
-      game: replay.game,
-    });
+    patch(flow, ...stages);
+    patch(
+      caption,
+      say(step.round ? "caption" : "caption_start", { number: step.round, game: replay.game }),
+    );
     set(root, { "data-step": step.index });
     set(hints, { "aria-pressed": String(showAids) });
     explain(step);
     timeline.draw(step);
     controls.draw(isQuestion);
-    const neighbour = Math.abs(step.index - from) === 1 ? steps.at(from) : null;
-    shell.keepingFocus(() => board.draw(step, neighbour, playhead.speed));
+    shell.keepingFocus(() => board.draw(step, asking?.chooser));
+    if (before) animateCards(board.element, before, steps.at(from).scene, scene, playhead.speed);
   }
 
   /** The sentence and the picture. @param {import("./steps.js").Step} step */
