@@ -36,7 +36,7 @@ def main() -> int:
     install(EXTRAS.get(command, "lab"))
     if command == "test":
         os.chdir(ROOT)
-    module = ["pytest"] if command == "test" else ["warkit", command]
+    module = ["pytest", "-n2", "--dist=loadfile"] if command == "test" else ["warkit", command]
     call = [str(PYTHON), "-m", *module, *arguments]
     if os.name == "posix":
         os.execv(call[0], call)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tests.strategies import DECKS
 from warkit import Game, Rules, scenarios, simulate
-from warkit.teaching.exercises import make_ordering, make_practice
+from warkit.teaching.exercises import make_ordering, make_practice, make_sheets
 from warkit.teaching.luck import chart_runs, make_lab
 from warkit.teaching.puzzles import make_editor
 from warkit.teaching.replay import make_replay
@@ -30,6 +30,7 @@ def samples():
     yield "Run", chart_runs([results], words)[0]
     for deck in DECKS:
         yield "PracticeSet", make_practice(deck, 10, "sign", 1, "en")
+        yield "Sheets", make_sheets(deck, 12, 1, "es")
         yield "Ordering", make_ordering(deck, 5, 1, "en")
 
 

@@ -10,10 +10,12 @@ from .engine.game import Game
 from .engine.rules import Rules
 from .engine.simulation import simulate
 from .files.deck_files import read_deck
+from .files.sheets import save_sheets
 from .teaching.comparison import compare
 
 if TYPE_CHECKING:
     from .widgets.builder.activity_builder import ActivityBuilder
+    from .widgets.class_report import ClassReport
     from .widgets.deal_editor import DealEditor
     from .widgets.luck_lab import LuckLab
     from .widgets.practice import Practice
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
 __all__ = [
     "ActivityBuilder",
     "Card",
+    "ClassReport",
     "DealEditor",
     "Game",
     "LuckLab",
@@ -35,6 +38,7 @@ __all__ = [
     "decks",
     "events",
     "read_deck",
+    "save_sheets",
     "scenarios",
     "simulate",
 ]
@@ -42,6 +46,7 @@ __all__ = [
 # Loaded on first use, so that a script that only plays games never imports ipywidgets.
 _WIDGET_MODULES = {
     "ActivityBuilder": "builder.activity_builder",
+    "ClassReport": "class_report",
     "DealEditor": "deal_editor",
     "LuckLab": "luck_lab",
     "Practice": "practice",

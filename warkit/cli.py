@@ -1,17 +1,26 @@
 """The `warkit` command."""
 
 import argparse
+import inspect
 import json
 import os
+import re
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
-from .engine.errors import WarkitError
+from .engine import decks
+from .engine.errors import WarkitError, suggestion
+from .engine.piles import Deck
+from .files.deck_files import read_deck
 from .files.lessons import copy_lessons, shipped_lessons
+from .files.sheets import save_sheets
+from .teaching.words import languages
+
+_DECKS = [name for name in decks.__all__ if name != "custom"]
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -59,6 +68,21 @@ def _parser() -> argparse.ArgumentParser:
     site.add_argument("--serve", action="store_true", help="then preview it on this machine")
     site.set_defaults(run=_site)
 
+    paper = commands.add_parser(
+        "print",
+        help="make cards and worksheets to print",
+        epilog="Examples: warkit print fractions numerator=1; warkit print whole 0 20",
+    )
+    paper.add_argument(
+        "deck", nargs="?", default="standard", help=f"a deck file, or: {', '.join(_DECKS)}"
+    )
+    paper.add_argument("settings", nargs="*", help="that deck's arguments")
+    paper.add_argument("-o", "--out", default="war-sheets.html", help="default: war-sheets.html")
+    paper.add_argument("--pairs", type=int, default=12, help="how many on the worksheet")
+    paper.add_argument("--seed", type=int, help="the same number gives the same worksheet")
+    paper.add_argument("--language", choices=languages(), default="en")
+    paper.set_defaults(run=_print)
+
     wheels = commands.add_parser("wheels", help="add warkit to a JupyterLite site of your own")
     wheels.add_argument("folder", type=_path, help="the folder in which you build that site")
     wheels.set_defaults(run=_wheels)
@@ -100,6 +124,37 @@ def _site(options: argparse.Namespace) -> int:
             _tell(f"Preview: http://127.0.0.1:{server.server_port}/ (Ctrl-C stops it)")
             server.serve_forever()
     return 0
+
+
+def _print(options: argparse.Namespace) -> int:
+    deck = _deck(options.deck, options.settings)
+    path = save_sheets(
+        deck, options.out, pairs=options.pairs, seed=options.seed, language=options.language
+    )
+    _tell(f"Saved {path}. Open it in a browser, and print it.")
+    return 0
+
+
+def _deck(name: str, settings: list[str]) -> Deck:
+    if name not in _DECKS:
+        if not _path(name).is_file():
+            raise WarkitError(
+                f"{name!r} is neither a file nor a deck.{suggestion(name, _DECKS)} "
+                f"The decks are: {', '.join(_DECKS)}."
+            )
+        if settings:
+            raise WarkitError(f"A deck file takes no settings. Leave out {settings[0]!r}.")
+        return read_deck(name)
+    make: Callable[..., Deck] = getattr(decks, name)
+    names = list(inspect.signature(make).parameters)
+    matches = [re.fullmatch(r"(?:(\w+)=)?(-?[0-9]{1,9})", setting) for setting in settings]
+    if not all(matches) or len(settings) > len(names):
+        raise WarkitError(
+            f"{' '.join(settings)!r} does not suit {name}. "
+            f"Give whole numbers for: {', '.join(names)}."
+        )
+    pairs = zip(filter(None, matches), names, strict=False)
+    return make(**{match[1] or by_place: int(match[2]) for match, by_place in pairs})
 
 
 def _wheels(options: argparse.Namespace) -> int:

@@ -13,7 +13,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import pinned
-from tests.browser.driving import SCHOOL_SERVER, press, run_all_cells, wait_until_run
+from tests.browser.driving import SCHOOL_SERVER, answer_all, press, run_all_cells, wait_until_run
 from tests.browser.luck_lab import use_the_luck_lab
 from tests.serving import served
 from warkit.files.lessons import shipped_lessons
@@ -101,6 +101,27 @@ def test_the_luck_lab_can_be_stopped_with_no_threads(site, page):
     page.goto(repl(f"{site}/lite", "from warkit import *\nLuckLab()"))
     expect(page.locator(".warkit")).to_be_visible(timeout=KERNEL_MS)
     use_the_luck_lab(page.locator(".warkit").first)
+
+
+def test_a_class_report_from_uploads(site, page):
+    page.goto(repl(f"{site}/lite", "from warkit import *\nClassReport()"))
+    with page.expect_file_chooser(timeout=KERNEL_MS) as chooser:
+        page.get_by_role("button", name="Add results files").click(timeout=KERNEL_MS)
+    chooser.value.set_files([ROOT / "tests/files/results-1.csv", ROOT / "LICENSE"])
+    expect(page.locator(".warkit-report")).to_contain_text("1 pupil: 3 of 6")
+    expect(page.locator(".warkit-report")).to_contain_text("LICENSE: It is not a file from")
+
+
+def test_the_pupil_decides_and_python_hears(site, page):
+    code = """from warkit import *
+import ipywidgets as w
+practice, label = Practice([98, 102], pairs=1, seed=1), w.Label()
+w.dlink((practice, "answers"), (label, "value"), lambda a: str([x["tries"] for x in a]))
+w.VBox([practice, label])"""
+    page.goto(repl(f"{site}/lite", code))
+    expect(page.locator(".warkit")).to_be_visible(timeout=KERNEL_MS)
+    answer_all(page.locator(".warkit"), lambda a, b: "=")
+    expect(page.locator(".widget-label")).to_have_text("[2]")
 
 
 def workbook_of(cards):

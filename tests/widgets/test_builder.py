@@ -28,6 +28,7 @@ def mistakes(builder):
         *({"deck": deck} for deck in choices.DECKS),
         *({"variant": variant, "length": "10 rounds"} for variant in choices.VARIANTS),
         {"deck": "Playing cards", "players": 5, "names": 'O\'Neil, "Ben"\\, <i>', "seed": " 12 "},
+        {"language": "es"},
         {"deck": choices.PASTED, "pasted": OWN_CARDS},
     ],
     ids=lambda values: next(iter(values.values())),

@@ -1,11 +1,13 @@
-// What every view stands in: a shadow root with its styles, keys, notices and full screen.
+// What every view stands in: a shadow root with its styles, keys, focus and notices.
 import { button } from "./buttons.js";
 import { fill, html, set } from "./dom.js";
+import { createSpeech } from "./speech.js";
 import { createStatus } from "./status.js";
 import baseStyles from "./styles/base.css";
 import buttonStyles from "./styles/buttons.css";
 import cardStyles from "./styles/cards.css";
 import pictureStyles from "./styles/pictures.css";
+import { createTools } from "./tools.js";
 import { sayer } from "./words.js";
 
 const NOTICE_MS = 4000;
@@ -76,15 +78,9 @@ export function openShell(element, library, styles) {
     if (before && !shadow.activeElement) refocus(before);
   }
 
-  async function toggleFullScreen() {
-    try {
-      await (element.matches(":fullscreen")
-        ? document.exitFullscreen()
-        : element.requestFullscreen());
-    } catch {
-      tell(say("no_full_screen"));
-    }
-  }
+  const speech = createSpeech(library, signal);
+  const status = createStatus(speech.say);
+  const tools = createTools(element, speech, { say, tell, sentence: status.sentence });
 
   return {
     root,
@@ -93,15 +89,16 @@ export function openShell(element, library, styles) {
     tell,
     awaitPython,
     destroy: () => lifetime.abort(),
-    status: createStatus(),
+    status,
     keepingFocus,
-    tools: () => [button("full-screen", say("full_screen"), toggleFullScreen, "tool")],
+    isSpeaking: speech.isSpeaking,
+    tools: () => tools,
 
     /** Tells a screen reader of something that the eye can see for itself. @param {string} text */
     whisper: (text) => fill(whispers, text),
 
-    /** @param {...HTMLElement} parts */
-    showScreen: (...parts) => keepingFocus(() => fill(root, ...parts)),
+    /** @param {() => HTMLElement[]} build It may take parts, and so the focus, from the old screen. */
+    showScreen: (build) => keepingFocus(() => fill(root, ...build())),
 
     /**
      * @param {(HTMLElement | null)[]} left

@@ -1,11 +1,12 @@
 import { fill, html } from "./dom.js";
 
 /** The sentence of the moment. It changes in one go, so a screen reader announces it once. */
-export function createStatus() {
+export function createStatus(/** @type {(text: string) => void} */ onChange) {
   const element = html("div", { class: "status", role: "status" });
   let last = "";
   return {
     element,
+    sentence: () => last,
     /**
      * @param {string} headline
      * @param {string} [more]
@@ -15,6 +16,7 @@ export function createStatus() {
       const whole = [headline, unseen, more].filter(Boolean).join(" ");
       if (whole === last) return;
       last = whole;
+      onChange(whole);
       fill(
         element,
         html("p", { class: headline.length > 64 ? "headline long" : "headline" }, spaced(headline)),
@@ -29,7 +31,7 @@ export function createStatus() {
  * Keeps "13. 15" from reading as 13.15, and "3 1/3" or "2 + 9" from breaking over two lines.
  * @param {string} text
  */
-const spaced = (text) =>
+export const spaced = (text) =>
   text
     .replace(/(\d%?\.) (?=[\d−])/g, "$1\u2003")
     .replace(/(\d) (?=\d+\/)/g, "$1\u00a0")

@@ -4,6 +4,7 @@
 /**
  * @typedef {"clubs" | "diamonds" | "hearts" | "spades"} Suit
  * @typedef {"<" | "=" | ">"} Sign
+ * @typedef {{pattern: string, tokens: Record<string, string>}} Glossary How to say numerals.
  * @typedef {string | Record<string, string>} Entry A sentence, or its forms by count.
  */
 
@@ -36,6 +37,7 @@
 /**
  * One record of `widget.answers`. docs/widgets.md says what the fields mean.
  * @typedef {object} Answer
+ * @property {string} attempt
  * @property {number} question
  * @property {string} player
  * @property {string[]} cards
@@ -71,6 +73,7 @@
  * @property {"card" | "sign" | "order" | null} ask
  * @property {Question[]} questions
  * @property {string[]} misconceptions
+ * @property {Glossary} spoken
  */
 
 /**
@@ -120,6 +123,7 @@
 
 /**
  * @typedef {Library & {set: string, items: Item[]}} PracticeSet
+ * @typedef {PracticeSet & {ladder: Item[], deck: number[]}} Sheets
  * @typedef {Item & {at: number[]}} HandPair Two unequal cards, and their places in the hand.
  * @typedef {Library & {set: string, ladder: Item[], hand: number[], pairs: HandPair[]}} Ordering
  * @typedef {Library & {players: string[], deal: number[], starts: string[], start: string | null, puzzles: string[], puzzle: string | null}} Editing

@@ -2,11 +2,11 @@
 
 /**
  * Fills the slots of the catalogue's sentences, as `Words.say` does in Python.
- * @param {Pick<import("./types.js").Library, "words" | "language">} library
+ * @param {Pick<import("./types.js").Library, "words">} library
  * @returns {Say}
  */
-export function sayer({ words, language }) {
-  const numbers = new Intl.NumberFormat(language);
+export function sayer({ words }) {
+  const numbers = new Intl.NumberFormat(String(words.number_locale));
   return (name, slots = {}) => {
     const entry = words[name];
     const sentence = typeof entry === "string" ? entry : (entry[slots.count] ?? entry.other);

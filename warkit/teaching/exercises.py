@@ -1,4 +1,4 @@
-"""The content of Practice and RankOrder."""
+"""The content of Practice, RankOrder and the print sheets."""
 
 from collections.abc import Sequence
 from itertools import combinations, pairwise
@@ -22,16 +22,29 @@ def make_practice(deck: Sequence[Card], pairs: int, ask: Ask, seed: int, languag
 def make_ordering(deck: Sequence[Card], count: int, seed: int, language: str) -> Json:
     library = Library(CLASSIC, words_for(language), "order")
     hand = _hand(deck, count, seed)
-    # One playing card a rank, since suits never count; but every spelling of a number.
-    distinct = {card.value if card.suit else card: card for card in deck}.values()
-    ladder = sorted(distinct, key=CLASSIC.value_of)
     unequal = [(i, j) for i, j in combinations(range(count), 2) if hand[i].value != hand[j].value]
     content = {
-        "ladder": [library.item(pair) for pair in pairwise(ladder)],
+        "ladder": _ladder(deck, library),
         "hand": [library.card(card) for card in hand],
         "pairs": [{"at": [i, j], **library.item((hand[i], hand[j]))} for i, j in unequal],
     }
     return {**library.data("ordering", "arranging"), "set": str(seed), **content}
+
+
+def make_sheets(deck: Sequence[Card], pairs: int, seed: int, language: str) -> Json:
+    library = Library(CLASSIC, words_for(language))
+    content = {
+        "items": [library.item(pair) for pair in choose_pairs(deck, pairs, chance_from(seed))],
+        "ladder": _ladder(deck, library),
+        "deck": [library.card(card) for card in deck],
+    }
+    return {**library.data("sheets"), "set": str(seed), **content}
+
+
+def _ladder(deck: Sequence[Card], library: Library) -> list[Json]:
+    """Each card beside the next higher: one a rank, since suits never count, but every spelling."""
+    distinct = {card.value if card.suit else card: card for card in deck}.values()
+    return [library.item(pair) for pair in pairwise(sorted(distinct, key=CLASSIC.value_of))]
 
 
 def _hand(deck: Sequence[Card], count: int, seed: int) -> list[Card]:

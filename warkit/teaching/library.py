@@ -13,6 +13,7 @@ from .misconceptions import MISCONCEPTIONS
 from .pictures import number_line
 from .questions import Ask, make_question
 from .reasons.choice import number_of
+from .speech import glossary
 from .words import Words
 
 # What goes to the browser. frontend/types.js describes it, and CI checks real samples against that.
@@ -70,6 +71,7 @@ class Library:
 
     def data(self, *word_sections: str) -> Json:
         asking = ("quiz", "misconceptions") if self.ask else ()
+        names = [face["name"] for face in self._faces.items]
         return {
             "language": self.words.language,
             "words": self.words.for_browser("shared", *asking, *word_sections),
@@ -80,6 +82,7 @@ class Library:
             "questions": self._questions.items,
             "misconceptions": list(MISCONCEPTIONS) if self.ask else [],
             "sentences": self._sentences.items,
+            "spoken": glossary([*self._sentences.items, *names], self.words),
         }
 
     def _comparison(self, cards: Sequence[Card]) -> Json:

@@ -69,13 +69,13 @@ export function mount(element, editing, host) {
       arranger.elements[seat],
     ),
   );
-  shell.showScreen(
+  shell.showScreen(() => [
     goal,
     html("p", { class: "more" }, say("how")),
     ...rows,
     status.element,
     shell.footer(menus, null, shell.tools()),
-  );
+  ]);
 
   /** @param {Partial<EditorState>} state */
   function follow({ _piles = piles, _forecast: forecast }) {

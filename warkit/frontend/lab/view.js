@@ -86,7 +86,7 @@ export function mount(element, lab, host) {
   );
   const tableHolder = html("div");
   const format = (/** @type {number} */ value, places = 0) =>
-    value.toLocaleString(lab.language, { maximumFractionDigits: places });
+    value.toLocaleString(say("number_locale"), { maximumFractionDigits: places });
 
   function draw() {
     const runs = charts.runs.filter(({ games }) => games > 0);
@@ -157,8 +157,13 @@ export function mount(element, lab, host) {
   /** @param {string} text @param {HTMLElement} control */
   const labelled = (text, control) => html("label", {}, html("span", {}, text), control);
   const slots = { card: host.state._charts?.runs[0].bestCard ?? "" };
-  shell.showScreen(
-    html("div", { class: "top" }, html("b", { class: "headline" }, say("title")), ...shell.tools()),
+  shell.showScreen(() => [
+    html(
+      "div",
+      { class: "top" },
+      html("b", { class: "headline" }, say("title")),
+      html("div", { class: "side" }, ...shell.tools()),
+    ),
     html(
       "div",
       { class: "fields guesses" },
@@ -169,7 +174,7 @@ export function mount(element, lab, host) {
     status.element,
     grid,
     tableHolder,
-  );
+  ]);
   follow(host.state);
   return {
     follow,

@@ -57,7 +57,12 @@ export function showExplorer(shell, ordering, aid, start) {
 
   const main = button("forward", say("start", { count: ordering.hand.length }), start, "main");
   const list = html("ol", { class: "ladder", "aria-label": say("whole_order") }, ...rungs);
-  shell.showScreen(list, status.element, aid.element, shell.footer([], main, shell.tools()));
+  shell.showScreen(() => [
+    list,
+    status.element,
+    aid.element,
+    shell.footer([], main, shell.tools()),
+  ]);
   status.show(say("explore"), say("explore_more"));
   aid.show(false);
 }

@@ -89,6 +89,7 @@ export function mount(element, ordering, host) {
         ledger,
         drill,
         renew,
+        restart,
         itemOf: (id) => pairs[id],
         back: () => go("sort"),
       });
@@ -99,15 +100,20 @@ export function mount(element, ordering, host) {
       html("span", {}, say("lowest")),
       html("span", {}, say("highest")),
     );
-    shell.showScreen(
+    shell.showScreen(() => [
       html("p", { class: "caption" }, say("set", { number: ordering.set })),
       html("div", { class: "sorter", style: `--cards:${hand.length}` }, arranger.elements[0], ends),
       status.element,
       aid.element,
       shell.footer([button("back", say("whole_order"), () => go("explore"))], main, shell.tools()),
-    );
+    ]);
     arranger.show([place.order]);
     setTask();
+  }
+
+  function restart() {
+    follow({});
+    report();
   }
 
   /** @param {Place["screen"]} screen */

@@ -126,7 +126,13 @@ export function createDrill(shell, library, aid, forWinning) {
       progress,
       html("p", { class: "caption" }, run.caption),
     );
-    shell.showScreen(top, pair, status.element, aid.element, shell.footer([], main, shell.tools()));
+    shell.showScreen(() => [
+      top,
+      pair,
+      status.element,
+      aid.element,
+      shell.footer([], main, shell.tools()),
+    ]);
     draw();
   };
 }

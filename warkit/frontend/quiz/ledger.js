@@ -35,6 +35,7 @@ export function createLedger(library, saved = []) {
       const record = earlier
         ? { ...earlier, tries: earlier.tries + 1, solved }
         : {
+            attempt: ledger.answers[0]?.attempt ?? newAttempt(),
             question: id,
             player,
             cards,
@@ -58,3 +59,9 @@ export function createLedger(library, saved = []) {
 }
 
 /** @typedef {ReturnType<typeof createLedger>} Ledger */
+
+/** Tells one pupil's go from another's with the same answers. Letters, for spreadsheets' sake. */
+function newAttempt() {
+  const letters = [...crypto.getRandomValues(new Uint8Array(12))].map((byte) => 97 + (byte % 26));
+  return `id-${String.fromCharCode(...letters)}`;
+}

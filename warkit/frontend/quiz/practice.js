@@ -17,9 +17,14 @@ export function mount(element, practice, host) {
   const report = (/** @type {number} */ index) =>
     host.report({ answers: ledger.answers, _place: { index } });
 
+  function restart() {
+    follow({});
+    report(0);
+  }
+
   function finish() {
     const renew = shell.renewButton(shell.say("new_set"), host.renew);
-    showSummary(shell, practice, { ledger, drill, renew, itemOf: (id) => items[id] });
+    showSummary(shell, practice, { ledger, drill, renew, restart, itemOf: (id) => items[id] });
   }
 
   /** @param {Partial<PracticeState>} state */

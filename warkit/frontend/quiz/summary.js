@@ -3,6 +3,7 @@ import { button } from "../buttons.js";
 import { html } from "../dom.js";
 import { drawCard } from "../draw/card.js";
 import { diagnose } from "./diagnosis.js";
+import { drawSaving } from "./saving.js";
 
 const MAX_MISSED_SHOWN = 8;
 
@@ -12,6 +13,7 @@ const MAX_MISSED_SHOWN = 8;
  * @property {(id: number) => import("../types.js").Item} itemOf
  * @property {import("./drill.js").Drill} drill
  * @property {string} [remark]
+ * @property {() => void} restart Forgets the answers, for the next pupil.
  * @property {() => void} [back]
  * @property {HTMLElement | null} renew
  */
@@ -77,13 +79,18 @@ export function showSummary(shell, library, results) {
       ),
     findings.length > 0 &&
       section(say("for_the_teacher"), html("ul", { class: "findings" }, ...findings)),
+    answers.length > 0 && drawSaving(shell, answers, results.restart),
   );
 
   const again = () =>
     results.drill({ items: missed, onDone: () => showSummary(shell, library, results) });
   const main = missed.length ? button("again", say("try_again"), again, "main") : null;
-  const back = results.back ? button("back", say("back_to_cards"), results.back) : null;
-  shell.showScreen(status.element, body, shell.footer([back, results.renew], main, shell.tools()));
+  const back = results.back ? button("back", say("back"), results.back) : null;
+  shell.showScreen(() => [
+    status.element,
+    body,
+    shell.footer([back, results.renew], main, shell.tools()),
+  ]);
   if (!answers.length) status.show(say("no_answers"));
   else
     status.show(

@@ -9,9 +9,9 @@ import { showSummary } from "../quiz/summary.js";
  * @param {import("../types.js").Replay} replay
  * @param {import("./steps.js").Steps} steps
  * @param {import("../pictures/aid.js").Aid} aid
- * @param {{board: HTMLElement, onAnswer: (isRight: boolean) => void, back: () => void, renew?: () => void}} table
+ * @param {{board: HTMLElement, onAnswer: (isRight: boolean) => void, back: () => void, restart: () => void, renew?: () => void}} table
  */
-export function createAsking(shell, replay, steps, aid, { board, onAnswer, back, renew }) {
+export function createAsking(shell, replay, steps, aid, { board, onAnswer, back, restart, renew }) {
   const ledger = createLedger(replay);
   const drill = createDrill(shell, replay, aid, true);
   let asked = -1;
@@ -54,6 +54,7 @@ export function createAsking(shell, replay, steps, aid, { board, onAnswer, back,
         ledger,
         drill,
         back,
+        restart,
         renew: button,
         itemOf: steps.itemAt,
         remark: shell.say("luck"),

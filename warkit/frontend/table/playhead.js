@@ -14,8 +14,9 @@ const BRISK = 0.7;
  * @param {(from: number) => number} view.limit How far one may go on: to the next open question.
  * @param {AbortSignal} view.signal
  * @param {boolean} view.brisk
+ * @param {() => boolean} view.isSpeaking
  */
-export function createPlayhead(steps, { draw, report, limit, signal, brisk }) {
+export function createPlayhead(steps, { draw, report, limit, signal, brisk, isSpeaking }) {
   let timer = 0;
   signal.addEventListener("abort", () => clearTimeout(timer));
 
@@ -41,7 +42,12 @@ export function createPlayhead(steps, { draw, report, limit, signal, brisk }) {
     const { phase } = steps.at(playhead.index).scene;
     const wait = (QUICK_MS[phase] ?? READING_MS) * (brisk ? BRISK : 1);
     clearTimeout(timer);
-    timer = window.setTimeout(tick, wait / playhead.speed);
+    timer = window.setTimeout(tickOnceQuiet, wait / playhead.speed);
+  }
+
+  function tickOnceQuiet() {
+    if (isSpeaking()) timer = window.setTimeout(tickOnceQuiet, 200);
+    else tick();
   }
 
   const playhead = {

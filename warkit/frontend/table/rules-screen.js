@@ -10,6 +10,6 @@ export function showRules(shell, rules, back) {
   const { say, status } = shell;
   const list = html("ol", { class: "rules" }, ...rules.map((rule) => html("li", {}, rule)));
   const main = button(null, say("back_to_cards"), back, "main");
-  shell.showScreen(status.element, list, shell.footer([], main, shell.tools()));
+  shell.showScreen(() => [status.element, list, shell.footer([], main, shell.tools())]);
   status.show(say("rules_title"), "", rules.join(" "));
 }

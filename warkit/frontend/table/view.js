@@ -30,6 +30,7 @@ export function mount(element, replay, host) {
       board: board.element,
       onAnswer,
       back: showTable,
+      restart,
       renew: host.renew,
     });
   const report = () => host.report({ step: playhead.index, answers: asking?.ledger.answers ?? [] });
@@ -40,6 +41,7 @@ export function mount(element, replay, host) {
     limit,
     signal: shell.signal,
     brisk: replay.countdown,
+    isSpeaking: shell.isSpeaking,
   });
   const redraw = () => draw(playhead.index);
 
@@ -71,15 +73,21 @@ export function mount(element, replay, host) {
   );
 
   function showTable() {
-    shell.showScreen(
+    shell.showScreen(() => [
       html("div", { class: "top" }, flow, caption),
       board.element,
       status.element,
       aid.element,
       html("div", { class: "track" }, timeline.element, hints, rules, ...shell.tools()),
       controls.element,
-    );
+    ]);
     redraw();
+  }
+
+  function restart() {
+    if (asking) asking.ledger.answers = [];
+    playhead.go(0);
+    showTable();
   }
 
   /** @param {boolean} isRight */

@@ -6,6 +6,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
+from ...teaching.words import languages, words_for
 from . import choices
 
 _NO_PRESET = "My own settings"
@@ -114,5 +115,8 @@ def _controls(seed: int) -> dict[str, Any]:
         "pairs": menu("Pairs", [5, 10, 15, 20], value=10),
         "cards": menu("Cards to order", range(3, 9), value=5),
         "decider": menu("Who decides", choices.DECIDERS),
+        "language": menu(
+            "Language", [(words_for(each).say("grammar.language"), each) for each in languages()]
+        ),
         "seed": widgets.Text(str(seed), continuous_update=False, **look("Game number")),
     }

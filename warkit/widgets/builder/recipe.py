@@ -34,6 +34,13 @@ def blaming(field: str) -> Iterator[None]:
 
 
 def activity_call(form: Mapping[str, Any]) -> Call:
+    call = _in_english(form)
+    if form["language"] != "en":
+        call.options["language"] = form["language"]
+    return call
+
+
+def _in_english(form: Mapping[str, Any]) -> Call:
     deck, seed, ask = _deck(form), _seed(form["seed"]), choices.DECIDERS[form["decider"]]
     if form["activity"] == choices.ORDER:
         return Call("RankOrder", deck, cards=form["cards"], seed=seed)

@@ -1,0 +1,85 @@
+"""Retakes every picture in the manual: python -m docs.screenshots"""
+
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.driving import answer_all, launch, press, warkit_lab
+from warkit import Game, Practice, RankOrder, Rules, WarTable, decks, save_sheets, scenarios
+
+IMAGES = Path(__file__).with_name("images")
+NAMES = ["Ana", "Ben", "Cy", "Dee"]
+
+
+def shoot(part, name):
+    part.page.mouse.move(0, 0)
+    part.screenshot(path=IMAGES / f"{name}.png")
+
+
+def by_length(a, b):
+    x, y = (int(card.label[2:]) for card in (a, b))
+    return "<" if x < y else ">" if x > y else "="
+
+
+def saved_pages(page, folder):
+    def show(widget, clicks=0):
+        page.goto(widget.save_html(folder / "page.html", deals=2).as_uri())
+        for _ in range(clicks):
+            page.locator(".main").click()
+        return page.locator(".warkit")
+
+    shoot(show(WarTable(scenarios.single_war(players=NAMES[:2])), 6), "table")
+    shoot(show(WarTable(Game(players=NAMES, rules=Rules(flips=3), seed=1)), 4), "four-players")
+
+    fractions = Game(decks.fractions(numerator=1), players=NAMES[:2], seed=6)
+    view = show(WarTable(fractions, ask="card"), 1)
+    press(view, "1/4")
+    shoot(view, "asking")
+
+    view = show(RankOrder(decks.integers(), seed=2), 2)
+    shoot(view, "rank-order")
+
+    view = show(Practice(decks.decimals(), seed=1))
+    press(view, "is less than")
+    shoot(view, "practice")
+    for nickname, pupil in {"Fox": by_length, "Owl": lambda a, b: "<", "Bee": by_length}.items():
+        page.evaluate("sessionStorage.clear()")
+        page.reload()
+        answer_all(view, pupil)
+        shoot(view, "summary")
+        view.get_by_label("Nickname").fill(nickname)
+        with page.expect_download() as download:
+            press(view, "Save my results")
+        download.value.save_as(folder / "class" / f"{nickname}.csv")
+
+    page.goto(save_sheets(decks.fractions(), folder / "page.html", pairs=4, seed=1).as_uri())
+    shoot(page.locator(".sheet-key"), "answer-key")
+
+
+def live_widgets(page, folder):
+    page.set_viewport_size({"width": 1280, "height": 1500})
+    with warkit_lab(folder) as lab:
+
+        def show(code):
+            lab.run(page, f"from warkit import *\n{code}")
+            page.locator(".warkit, .warkit-report").wait_for()
+            return page.locator(".jp-OutputArea-output")
+
+        shoot(show('DealEditor(puzzle="double_war")'), "deal-editor")
+        shoot(show("ActivityBuilder(seed=2718)"), "builder")
+        shoot(show(f"ClassReport({str(folder / 'class')!r})"), "class-report")
+        view = show("LuckLab()")
+        for box, guess in zip(view.get_by_role("spinbutton").all(), ("40", "8", "99"), strict=True):
+            box.fill(guess)
+        press(view, "Play 10,000 games")
+        view.get_by_text("10,000 games played.").wait_for()
+        shoot(view, "luck-lab")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        size = {"width": 930, "height": 640}
+        tab = launch(playwright).new_page(viewport=size, reduced_motion="reduce")
+        saved_pages(tab, Path(scratch))
+        live_widgets(tab, Path(scratch))

@@ -1,0 +1,172 @@
+"""Screen readers, keyboards, speech, zoom and Spanish."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.driving import answer_all, layout_faults, press
+from tests.files.test_class_report import SAVED
+from tests.strategies import DECKS
+from warkit import Game, Practice, RankOrder, Rules, WarTable, decks, save_sheets, scenarios
+
+WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
+VOICES = """(voices) => {
+  window.said = [];
+  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+  Object.assign(speechSynthesis, {
+    getVoices: () => voices,
+    cancel() {},
+    speak: ({ text, voice }) => said.push([voice.name, text]),
+  });
+}"""
+REMOTE = {"name": "remote", "lang": "en-US", "localService": False, "default": True}
+
+
+def faults(page, within=None):
+    violations = Axe().run(page, within, WCAG).response["violations"]
+    return [
+        (each["id"], each["nodes"][0]["html"], each["nodes"][0]["failureSummary"])
+        for each in violations
+    ]
+
+
+@pytest.mark.parametrize(
+    "game", [scenarios.short_of_cards(), Game.from_piles([[9], [9], [2, 8], [3, 4]], seed=1)]
+)
+def test_axe_finds_nothing_at_any_step(show, page, game):
+    widget = WarTable(game)
+    table = show(widget)
+    for _ in range(min(8, widget.last_step + 1)):
+        assert faults(page) == []
+        page.keyboard.press("ArrowRight")
+    press(table, "Rules")
+    assert faults(page) == []
+
+
+def test_axe_finds_nothing_in_questions_summaries_or_on_paper(show, page, tmp_path):
+    table = show(WarTable(scenarios.single_war(), ask="card"))
+    for name in ("Flip", "7 of Spades", "Tie", "WAR!", "Lay 3 face down", "Flip", "My results"):
+        press(table, name)
+        assert faults(page) == []
+    view = show(Practice(decks.decimals(), pairs=4, seed=1))
+    assert faults(page) == []
+    answer_all(view, lambda a, b: "=")
+    assert faults(page) == []
+    view = show(RankOrder(decks.fractions(), seed=1))
+    for _ in range(3):
+        assert faults(page) == []
+        view.locator(".main").click()
+    page.goto(save_sheets(decks.fractions(), tmp_path / "sheets.html", seed=1).as_uri())
+    assert faults(page) == []
+
+
+def test_axe_finds_nothing_in_the_widgets_that_need_a_kernel(lab, page):
+    widgets = ["LuckLab()", "DealEditor()", f"ClassReport({str(SAVED)!r})", "ActivityBuilder()"]
+    lab.run(page, "from warkit import *", *widgets)
+    expect(page.locator(".warkit")).to_have_count(3)
+    page.get_by_label("How many rounds").fill("40")
+    press(page, "Play 100 games")
+    page.get_by_text("Show as a table").first.click()
+    page.get_by_label("Game number").fill("x")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("is not a game number")).to_be_visible()
+    assert faults(page, ".jp-OutputArea-output") == []
+
+
+def test_one_announcement_a_step_and_the_focus_stays_put(show, page):
+    widget = WarTable(scenarios.double_war())
+    table = show(widget)
+    table.evaluate(
+        """(root) => {
+          window.announced = 0;
+          const live = "[role=status], [role=alert], [aria-live]";
+          for (const region of root.getRootNode().querySelectorAll(live)) {
+            new MutationObserver((changes) => { announced += changes.length; })
+              .observe(region, { childList: true, characterData: true, subtree: true });
+          }
+        }"""
+    )
+    table.locator(".main").focus()
+    for step in range(1, widget.last_step + 1):
+        page.keyboard.press("Enter")
+        assert page.evaluate("announced") == step
+        expect(table.locator(".main")).to_be_focused()
+
+
+def test_answering_by_keyboard_alone(show, page):
+    table = show(WarTable(Game.from_piles(["3 9", "5 2"], seed=1), ask="sign"))
+
+    def keys(*names):
+        for name in names:
+            expect(table.locator(".choice[aria-disabled]:not(.tried)")).to_have_count(0)
+            page.keyboard.press(name)
+
+    table.locator(".main").focus()
+    keys("Enter", "Enter", "Tab", "Enter")
+    expect(table.locator(".tried")).to_be_focused()
+    keys("Shift+Tab", "Enter")
+    expect(table.locator(".main")).to_be_focused()
+    keys("Enter", "Enter", ">")
+    expect(table.locator(".headline")).to_contain_text("Yes! 9 is greater than 2.")
+
+
+@pytest.mark.parametrize("deck", DECKS, ids=lambda deck: deck[-1].label)
+def test_each_picture_has_a_text(show, page, deck):
+    table = show(WarTable(Game(deck, rules=Rules(max_rounds=1), seed=1)))
+    press(table, "Flip")
+    press(table, "Compare")
+    text = table.locator(".picture").get_attribute("aria-label")
+    assert all(
+        card.get_attribute("aria-label") in text for card in table.locator(".spot .up").all()
+    )
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        ("en", "three fourths is greater than negative two."),
+        ("es", "tres cuartos es mayor que menos dos."),
+    ],
+)
+def test_speech_is_off_until_asked_for_and_stays_on_the_device(show, page, language, words):
+    table = show(WarTable(Game.from_piles(["3/4", "-2"]), language=language))
+    local = [{"name": each, "lang": f"{each}-US", "localService": True} for each in ("en", "es")]
+    page.evaluate(VOICES, [REMOTE, *local])
+    page.keyboard.press("ArrowRight")
+    assert page.evaluate("said") == []
+    table.locator(".tool[aria-pressed=false]").click()
+    page.keyboard.press("ArrowRight")
+    voice, text = page.evaluate("said.at(-1)")
+    assert (voice, text[: len(words)]) == (language, words)
+
+
+def test_with_no_local_voice_there_is_a_notice(show, page):
+    table = show(WarTable())
+    page.evaluate(VOICES, [REMOTE])
+    press(table, "Speak")
+    expect(page.get_by_role("alert")).to_contain_text("no English voice")
+    assert page.evaluate("said") == []
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("size", [(512, 384), (320, 640), (600, 768), (900, 700)], ids=str)
+def test_zoomed_in_and_in_either_language_nothing_is_cut_off(show, page, language, size):
+    # 200% zoom on a 1024 by 768 screen leaves 512 by 384.
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    widget = WarTable(scenarios.double_war(), language=language)
+    show(widget, deals=2)
+    for _ in range(widget.last_step):
+        page.keyboard.press("ArrowRight")
+        assert layout_faults(page) == []
+    table = show(WarTable(scenarios.double_war(), ask="card", language=language), deals=2)
+    for selector in (".main", ".choice.button", ".main", ".main", ".side:last-child button"):
+        table.locator(selector).first.click()
+        assert layout_faults(page) == []
+
+
+def test_cards_keep_their_ink_in_forced_colours(show, page):
+    page.emulate_media(forced_colors="active", color_scheme="dark")
+    table = show(WarTable(scenarios.single_war()))
+    press(table, "Flip")
+    expect(table.locator(".seat0 .up")).to_have_css("color", "rgb(27, 31, 42)")
+    expect(table.locator(".main")).not_to_have_css("border-top-color", "rgba(0, 0, 0, 0)")

@@ -1,0 +1,57 @@
+"""From a pupil's summary to the teacher's report."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import answer_all, press
+from warkit import ClassReport, Game, Practice, WarTable, decks
+
+
+def save(view, path):
+    with view.page.expect_download() as download:
+        press(view, "Save my results")
+    download.value.save_as(path)
+
+
+def test_two_pupils_share_a_device(show, page, tmp_path):
+    def ignores_minus(a, b):
+        return "<" if abs(a.value) < abs(b.value) else ">" if abs(a.value) > abs(b.value) else "="
+
+    folder = tmp_path / "class"
+    view = show(Practice(decks.integers(), pairs=6, seed=1))
+    for number, nickname in enumerate(['=1+1, "<b>"', "Zoë"]):
+        answer_all(view, ignores_minus)
+        press(view, "Save my results")
+        expect(page.get_by_role("alert")).to_contain_text("Type a nickname first")
+        view.get_by_label("Nickname").fill(nickname)
+        save(view, folder / f"{number}.csv")
+        save(view, folder / f"{number} again.csv")
+        press(view, "Next pupil")
+        expect(view.locator(".progress")).to_have_text("Pair 1 of 6")
+        assert '"answers":[]' in page.evaluate(
+            "JSON.stringify([sessionStorage, localStorage])"
+        ).replace("\\", "")
+
+    report = ClassReport(folder)
+    assert (len(report.answers), report.problems) == (12, {})
+    assert {answer["nickname"] for answer in report.answers} == {'=1+1, "<b>"', "Zoë"}
+    assert report._report.value.count("answers fit") == 2
+    assert "“ignores the minus sign”" in report._report.value
+
+
+def test_players_who_take_turns_each_get_their_own_rows(show, page, tmp_path):
+    view = show(WarTable(Game.from_piles(["KH 2C", "9S 3C"], players=["A", "B"]), ask="card"))
+    for name in ("Flip", "9 of Spades", "King of Hearts", "Collect 2 cards", "Flip", "3 of Clubs"):
+        press(view, name)
+    press(view, "My results")
+    press(view, "Next pupil")
+    expect(page.get_by_role("alert")).to_contain_text("not saved")
+    view.get_by_label("Nickname for A").fill("Ana")
+    view.get_by_label("Nickname for B").fill("Ben")
+    save(view, tmp_path / "both.csv")
+    answers = ClassReport(tmp_path / "both.csv").answers
+    assert [(each["nickname"], each["first_answer"], each["hint"]) for each in answers] == [
+        ("Ana", "9♠", True),
+        ("Ben", "3♣", False),
+    ]
+    press(view, "Next pupil")
+    expect(view).to_have_attribute("data-step", "0")

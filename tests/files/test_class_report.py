@@ -1,0 +1,88 @@
+import csv
+import io
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from warkit import ClassReport
+
+# Version 1 of the format. Every later release must still read this very file.
+SAVED = Path(__file__).with_name("results-1.csv")
+TEXT = SAVED.read_text(encoding="utf-8-sig")
+ROWS = list(csv.reader(io.StringIO(TEXT)))
+
+
+def handed_in(folder, name, nickname, attempt):
+    path = folder / name
+    path.parent.mkdir(exist_ok=True)
+    text = TEXT.replace("Zoë", nickname).replace("abcdefghijkl", attempt)
+    path.write_text(text, encoding="utf-8")
+
+
+def test_version_1_opens_whole():
+    report = ClassReport(SAVED)
+    assert [answer["cards"] for answer in report.answers][-2:] == [["1/2", "−3"], ["10♥", "10♠"]]
+    assert report.answers[0] == {
+        "attempt": "id-abcdefghijkl",
+        "nickname": "Zoë",
+        "question": 0,
+        "cards": ["0.25", "0.3"],
+        "answer": "<",
+        "first_answer": ">",
+        "correct": False,
+        "hint": True,
+        "telling": ["longer_decimal"],
+        "fits": ["longer_decimal"],
+        "control": ["shorter_decimal"],
+    }
+    assert "“longer decimal is larger”: Zoë (3 of 3 answers fit)" in report._report.value
+
+
+def test_a_file_handed_in_twice_counts_once_and_a_wrong_file_is_named(tmp_path):
+    handed_in(tmp_path, "ana.csv", "Ana", "a")
+    handed_in(tmp_path, "ana (1).csv", "ana", "a")
+    handed_in(tmp_path, "submissions/ben.csv", "Ben", "b")
+    (tmp_path / "deck.csv").write_text("card\n1/2")
+    (tmp_path / "photo.jpg").write_bytes(b"\xff\xd8\xff\0\x01\x02" * 9)
+    (tmp_path / "newer.csv").write_text(TEXT.replace("results-1", "results-2"), encoding="utf-8")
+    (tmp_path / "edited.csv").write_text(TEXT.replace('"yes"', '"maybe"'), encoding="utf-8")
+    report = ClassReport(tmp_path)
+    assert len(report.answers) == 12
+    assert sorted(report.problems) == ["deck.csv", "edited.csv", "newer.csv", "photo.jpg"]
+    assert "newer warkit" in report.problems["newer.csv"]
+    assert "In row 2: 'maybe'" in report.problems["edited.csv"]
+    assert "2 pupils: 6 of 12" in report._report.value
+    assert "0.09 and 0.4: missed in 2 of 2" in report._report.value
+
+
+@pytest.mark.parametrize(
+    ("separator", "encoding"), [(";", "cp1252"), ("\t", "utf-16"), (None, None)]
+)
+def test_a_file_saved_again_by_a_spreadsheet_reads_the_same(tmp_path, separator, encoding):
+    rows = [ROWS[0], *ROWS[1:], [], ["my note"]]
+    path = tmp_path / "again.xlsx"
+    if separator is None:
+        book = openpyxl.Workbook()
+        for row in rows:
+            book.active.append([int(cell) if cell.isdigit() else cell for cell in row])
+        book.save(path)
+    else:
+        with path.open("w", encoding=encoding, newline="") as file:
+            csv.writer(file, delimiter=separator).writerows(rows)
+    assert ClassReport(path).answers == ClassReport(SAVED).answers
+
+
+@pytest.mark.parametrize("nickname", ["=1+1", "<b>", "1/2", "@x] [y", "007"])
+def test_a_nickname_stays_text(tmp_path, nickname):
+    handed_in(tmp_path, "one.csv", nickname, "a")
+    report = ClassReport([tmp_path / "one.csv"])
+    assert report.answers[0]["nickname"] == nickname
+    assert report._report.value.count("<b>") == 1
+    with report.to_csv(tmp_path / "class.csv").open(encoding="utf-8-sig") as file:
+        (row,) = csv.DictReader(file)
+    assert (row["nickname"], row["right_first_time"]) == (f"[{nickname}]", "3")
+    assert (row["likely_misconceptions"], row["[0.25] [0.3]"]) == (
+        "longer decimal is larger",
+        "wrong",
+    )

@@ -1,0 +1,99 @@
+"""Reading the files that "Save my results" writes (frontend/quiz/saving.js), and the class's CSV.
+
+Every text is kept in square brackets, which no spreadsheet turns into a date, number or formula.
+"""
+
+import contextlib
+import csv
+import io
+import re
+from collections.abc import Sequence
+
+from ..engine.cards import Card
+from ..engine.errors import WarkitError, quoted
+from ..teaching.class_results import Answer, pairs_by_difficulty, pupils_in
+from ..teaching.words import words_for
+from .tables import Table, read_table
+
+FORMAT = "warkit-results-1"
+SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx")
+_COLUMNS = (
+    *("format", "attempt", "nickname", "question", "cards", "answer", "first_answer"),
+    *("correct", "hint", "telling", "fits", "control"),
+)
+_FIX = "Ask the pupil to save it again."
+
+
+def read_results(data: bytes) -> list[Answer]:
+    table = read_table(data, "nickname", _COLUMNS)
+    if "format" not in table.columns:
+        raise WarkitError('It is not a file from "Save my results".')
+    if missing := [name for name in _COLUMNS if name not in table.columns]:
+        raise WarkitError(f"It has lost its column {missing[0]!r}. {_FIX}")
+    answers = []
+    for number, cells in table.rows:
+        # A teacher's own note or total has neither of these.
+        if table.cell(cells, "attempt") or table.cell(cells, "cards"):
+            try:
+                answers.append(_answer(table, cells))
+            except WarkitError as error:
+                raise WarkitError(f"In row {number}: {error}") from None
+    if not answers:
+        raise WarkitError(f"There are no answers in it. {_FIX}")
+    return answers
+
+
+def _answer(table: Table, cells: list[str]) -> Answer:
+    def matching(name: str, pattern: str) -> str:
+        match = re.fullmatch(pattern, table.cell(cells, name), re.IGNORECASE | re.DOTALL)
+        if match is None:
+            raise WarkitError(f"{quoted(table.cell(cells, name))} is not a {name} cell. {_FIX}")
+        return match[1]
+
+    def text(name: str) -> str:
+        return matching(name, r"\[(.+)\]")
+
+    def yes(name: str) -> bool:
+        return matching(name, "(yes|no)").lower() == "yes"
+
+    if (version := matching("format", r"(warkit-results-\d+)").lower()) != FORMAT:
+        raise WarkitError(f"{version} comes from a newer warkit. Update warkit to read it.")
+    # A teacher who corrects a nickname may well leave the brackets off.
+    nickname = matching("nickname", "(.+)")
+    return {
+        "attempt": matching("attempt", r"(id-[a-z]+)").lower(),
+        "nickname": " ".join(re.sub(r"(?s)^\[(.+)\]$", r"\1", nickname).split()),
+        "question": int(matching("question", r"([0-9]{1,9})(?:[.,]0+)?")),
+        "cards": [_label(card) for card in text("cards").split("] [")],
+        "answer": _label(text("answer")),
+        "first_answer": _label(text("first_answer")),
+        "correct": yes("correct"),
+        "hint": yes("hint"),
+        **{
+            name: table.cell(cells, name).lower().split() for name in ("telling", "fits", "control")
+        },
+    }
+
+
+def _label(text: str) -> str:
+    """Minus signs and suits are saved in ASCII, which survives any encoding. Put them back."""
+    if re.search("[0-9-]|^[JQKA][CDHS]$", text):
+        with contextlib.suppress(WarkitError):
+            return Card(text).label
+    return text
+
+
+def class_csv(answers: Sequence[Answer]) -> str:
+    """One row a pupil, and one column a pair."""
+    pairs = [pair for pair, _, _ in pairs_by_difficulty(answers)]
+    out = io.StringIO()
+    writer = csv.writer(out)
+    heads = [" ".join(f"[{card}]" for card in pair) for pair in pairs]
+    writer.writerow(["nickname", "right_first_time", "answers", "likely_misconceptions", *heads])
+    for pupil in pupils_in(answers):
+        likely = [words_for("en").say(f"misconceptions.{each.name}") for each in pupil.findings()]
+        marks = [" ".join("right" if m else "wrong" for m in pupil.marks(pair)) for pair in pairs]
+        writer.writerow(
+            [f"[{pupil.nickname}]", pupil.right, len(pupil.answers), "; ".join(likely), *marks]
+        )
+    return "\ufeff" + out.getvalue()  # Without this mark, Excel misreads accents.
