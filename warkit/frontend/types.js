@@ -14,7 +14,7 @@
  * @typedef {Named & {kind: "playing", place: number, suit?: Suit}} PlayingFace
  * @typedef {Named & {kind: "dots", count: number}} DotsFace
  * @typedef {Named & {kind: "fraction", parts: [before: string, top: string, bottom: string]}} FractionFace
- * @typedef {PlayingFace | DotsFace | FractionFace | Named & {kind: "number" | "text"}} Face
+ * @typedef {PlayingFace | DotsFace | FractionFace | Named & ({kind: "number", sizedAs: string} | {kind: "text"})} Face
  */
 
 /**

@@ -9,7 +9,7 @@ from ..engine.errors import WarkitError
 from ..engine.rules import CLASSIC
 from .library import Json, Library
 from .pairs import choose_pairs
-from .questions import Ask
+from .questions import Ask, make_question
 from .words import words_for
 
 
@@ -54,9 +54,13 @@ def _hand(deck: Sequence[Card], count: int, seed: int) -> list[Card]:
             f"cards={count} is more than the {len(deck)} in the deck. Ask for fewer, or add cards."
         )
     chance = chance_from(seed)
-    pairs = sorted(choose_pairs(deck, 10, chance), key=lambda pair: pair[0].value == pair[1].value)
+    pairs = sorted(choose_pairs(deck, 10, chance), key=_least_telling_last)
     distinct = dict.fromkeys([*(card for pair in pairs for card in pair), *deck])
     hand = [*distinct, *deck][:count]
     while hand == sorted(hand, key=CLASSIC.value_of):
         shuffle(hand, chance)
     return hand
+
+
+def _least_telling_last(pair: tuple[Card, Card]) -> tuple[bool, bool]:
+    return pair[0].value == pair[1].value, not make_question(pair, "order", CLASSIC)["telling"]

@@ -7,6 +7,8 @@ from ..engine.cards import Card
 from ..engine.numbers import MINUS
 from .words import Words
 
+_MAX_ALIKE = 7  # One very long number should not shrink all the others.
+
 
 def face_of(card: Card, ranks: Sequence[Card], words: Words) -> dict[str, Any]:
     """`name` is for a screen reader. A word card keeps its value back until it is compared."""
@@ -23,3 +25,10 @@ def face_of(card: Card, ranks: Sequence[Card], words: Words) -> dict[str, Any]:
         return {**face, "kind": "fraction", "parts": [before, str(number.top), str(number.bottom)]}
     is_sum = card.kind == "number" and number.form == "expression"
     return {**face, "kind": "text" if card.kind == "word" or is_sum else "number"}
+
+
+def in_one_size(faces: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Print the numbers alike, or 0.3 would look bigger than 0.75 just for being shorter."""
+    texts = [face["text"] for face in faces if face["kind"] == "number"]
+    longest = max((text for text in texts if len(text) <= _MAX_ALIKE), key=len, default="")
+    return [face | {"sizedAs": longest} if face["kind"] == "number" else face for face in faces]

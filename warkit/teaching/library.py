@@ -8,7 +8,7 @@ from ..engine.cards import Card, playing_card
 from ..engine.playing_cards import RANK_LABELS
 from ..engine.rules import Rules
 from .comparison import explain
-from .faces import face_of
+from .faces import face_of, in_one_size
 from .misconceptions import MISCONCEPTIONS
 from .pictures import number_line
 from .questions import Ask, make_question
@@ -77,7 +77,7 @@ class Library:
             "words": self.words.for_browser("shared", *asking, *word_sections),
             "ask": self.ask,
             "ranks": [card.label for card in self._ranks],
-            "cards": self._faces.items,
+            "cards": in_one_size(self._faces.items),
             "comparisons": self._comparisons.items,
             "questions": self._questions.items,
             "misconceptions": list(MISCONCEPTIONS) if self.ask else [],

@@ -1,9 +1,8 @@
 // Every card, on screen or on paper, is drawn here, in a box of 100 by 140.
 import { classes, html, svg } from "../dom.js";
-import { dotsFace, fractionFace, textFace } from "./number-faces.js";
+import { dotsFace, fractionFace, numberFace, textFace } from "./number-faces.js";
 import { playingFace } from "./playing-face.js";
 import { shapeAt } from "./shapes.js";
-import { textAt } from "./text.js";
 
 /** @param {number} x @param {number} y */
 const paper = (x, y) =>
@@ -48,7 +47,7 @@ function drawFace(face, small) {
     case "fraction":
       return fractionFace(face);
     case "number":
-      return [textAt(face.text, 50, 70, { size: 52, room: 84 })];
+      return numberFace(face);
     case "text":
       return textFace(face.text);
   }

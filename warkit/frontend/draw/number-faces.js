@@ -4,6 +4,11 @@ import { textAt, textWidth } from "./text.js";
 
 const ROOM = 86;
 
+/** @param {{text: string, sizedAs: string}} face */
+export const numberFace = ({ text, sizedAs }) => [
+  textAt(text, 50, 70, { size: Math.min(60, ROOM / textWidth(sizedAs)), room: ROOM }),
+];
+
 /** @param {import("../types.js").DotsFace} face */
 export function dotsFace({ count }) {
   const frames = count > 10 ? 2 : 1;

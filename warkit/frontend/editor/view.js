@@ -37,7 +37,7 @@ export function mount(element, editing, host) {
   /** @param {string} title @param {string[]} names */
   function menu(title, names) {
     const options = names.map((name) => html("option", { value: name }, say(name)));
-    const named = { class: "button", "aria-label": title, "data-focus": names[0] };
+    const named = { "aria-label": title, "data-focus": names[0] };
     const select = html("select", named, html("option", { value: "" }, title), ...options);
     select.onchange = () => {
       if (!select.value) return;

@@ -30,7 +30,12 @@ export function createBoard(replay, say) {
         comparison && seats === 2 && drawVerdict(comparison, say),
         !!scene.count &&
           html("b", { class: "countdown", "aria-hidden": true }, String(scene.count)),
-        scene.phase === "war" && html("b", { class: "war", "aria-hidden": true }, say("war")),
+        scene.phase === "war" &&
+          html(
+            "b",
+            { class: "war", "aria-hidden": true, style: `--letters:${say("war").length}` },
+            say("war"),
+          ),
       );
       const pot = html(
         "div",
