@@ -5,6 +5,7 @@ import statistics
 from functools import cache
 
 from warkit import Game, Rules, decks, events, simulate
+from warkit.engine.estimates import share
 
 ACES = [[card for card in decks.standard() if (card.value == 14) == aces] for aces in (True, False)]
 
@@ -53,10 +54,11 @@ def measure(games):
     spreads = [statistics.stdev(lengths(run())[part::20]) for part in range(20)]
     spread = statistics.stdev(lengths(run()))
     yield "Standard deviation of rounds", 190, spread, statistics.stdev(spreads) / math.sqrt(20)
+    tidy = run(games // 25, pickup="seat_order")
     yield (
-        "Never ends, seat order",
+        "Does not end, seat order",
         0.36,
-        *estimate(run(games // 25, pickup="seat_order").endings["endless"]),
+        *estimate(share(sum(tidy.unfinished.values()), len(tidy))),
     )
 
 

@@ -141,6 +141,8 @@ w.VBox([editor, table])""",
         page.keyboard.press(key)
     expect(card("King of Clubs")).to_be_focused()
     expect(table.locator(".count b")).to_have_text(["3", "5"])
+    editor.get_by_label("Try a puzzle").select_option("Make a double WAR")
+    expect(editor.locator(".arranged [aria-pressed]")).to_have_count(18)
 
 
 def test_the_luck_lab(lab, page):

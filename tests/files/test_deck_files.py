@@ -55,6 +55,7 @@ def test_any_separator_encoding_and_line_end(read):
     [
         ("  ½\n\n¾ \n−3\n.5\n2½\n", ["1/2", "3/4", "−3", "0.5", "2 1/2"]),
         ("card\r–2\r".encode("mac-roman"), ["−2"]),
+        ("card,value\nZoe\u0308,\uff11\uff12", ["Zoë"]),
         ("0,5\n1,250\n", ["0.5", "1.250"]),
         ("1/2,,\n,,\n3/4,,\n", ["1/2", "3/4"]),
         ("Card;Copies\n0,5;1\n1.000,5;1\n2.500;1", ["0.5", "1000.5", "2500"]),
@@ -73,7 +74,7 @@ def test_files_as_people_save_them(read, content, labels):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        ("1,250\n2,500", "row 1: 1,250 could be 1250 or 1.25. Say which"),
+        ("1,250\n2,500", "row 1: 1,250 could be 1250 or 1.25, .* Say which"),
         ("card;copies\n1.250;1", "row 2: 1.250 could be 1250 or 1.25"),
         ("card\n0.5\n0,5\n1,250", "row 4: 1,250 could be"),
         ("card\n2-Jan", "row 2: .* turned a fraction into a date. Format the column as Text"),

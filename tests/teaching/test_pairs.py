@@ -82,6 +82,7 @@ def test_a_hand_to_order_is_never_in_order_already(deck, cards):
         (lambda: Practice(["1/2", "0.5"]), "fewer than two different values"),
         (lambda: Practice(decks.fractions), r"fractions, without its \(\)"),
         (lambda: Practice([1, 2], ask="signs"), "Did you mean 'sign'"),
+        (lambda: Practice("fractions"), r"Write decks\.fractions\(\)"),
         (lambda: RankOrder([1, 2]), "cards=5 is more than the 2"),
     ],
 )

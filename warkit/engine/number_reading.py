@@ -85,7 +85,8 @@ def _decimal(text: str, mark: Mark, sign: int) -> Number | None:
         return readings[mark or "."]
     small, large = sorted((number.value for number in readings.values()), key=abs)
     raise WarkitError(
-        f"{text} could be {decimal(large).text} or {decimal(small).text}. Say which: write "
+        f"{text} could be {decimal(large).text} or {decimal(small).text}, because countries "
+        "use commas and points differently. Say which: write "
         f"{decimal(large).text} with no separator, or {_unmistakable(small)} for the decimal."
     )
 

@@ -42,6 +42,13 @@ def check_card_count(count: int) -> None:
 
 
 def as_deck(cards: Cards) -> Deck:
+    if isinstance(cards, str) and re.fullmatch(
+        r"[a-z_]{6,}|dots|sums|whole|\S+\.[a-z]{3,4}", cards
+    ):
+        raise WarkitError(
+            f"{quoted(cards)} is a name, not a list of cards. Write decks.fractions() for a "
+            "ready-made deck, or read_deck('my-cards.csv') for a file."
+        )
     return Deck(as_piles([cards])[0])
 
 

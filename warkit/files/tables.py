@@ -4,6 +4,7 @@ import codecs
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -87,7 +88,8 @@ def _decode(data: bytes) -> str:
         text = data.decode("mac-roman" if is_mac else "cp1252", errors="replace")
     if data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")) or re.search("[\0-\x08]", text):
         raise WarkitError("It is not a table that warkit can read. Save it as CSV or as .xlsx.")
-    return re.sub(r"\r*\n|\r", "\n", text).translate(_INVISIBLE)
+    # Macs may save an accent apart from its letter.
+    return unicodedata.normalize("NFC", re.sub(r"\r*\n|\r", "\n", text)).translate(_INVISIBLE)
 
 
 def _split(text: str, separator: str) -> Iterator[Row]:

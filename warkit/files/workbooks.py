@@ -3,6 +3,7 @@
 import datetime
 import io
 import re
+import unicodedata
 import warnings
 import zipfile
 from collections.abc import Iterator
@@ -76,7 +77,7 @@ def _shown(cell: Any, source: Any) -> str:
     if isinstance(value, datetime.date):
         return f"{value:%Y-%m-%d}"
     if isinstance(value, bool) or not isinstance(value, int | float):
-        return str(value).strip()
+        return unicodedata.normalize("NFC", str(value)).strip()
     # Only the layout of the digits matters, not colours, currency, padding or quoted words.
     layout = re.sub(r'\[.*?\]|".*?"|[_*].|\\', "", cell.number_format or "").split(";")[0]
     held = Fraction(f"{value:.15g}")

@@ -183,6 +183,8 @@ class Narrator:
             stage.showing = {seat for seat in self._at_war if not stage.counts[seat]}
             if short := [seat for seat in self._at_war if laid[seat] < self._rules.face_down]:
                 more = self._about("story.too_few", short)
+        elif self._laid_in_war[fullest[0]] < self._rules.face_down:
+            more = self._about("story.laying_stops", [s for s in fullest if not stage.counts[s]])
         key = "story.lays_down" if len(fullest) == 1 else "story.lay_down"
         stage.step(
             "down",

@@ -64,7 +64,9 @@ def choose_pairs(deck: Sequence[Card], count: int, chance: Chance) -> list[tuple
 
     pairs = _facing(chosen, chance)
     shuffle(pairs, chance)
-    return pairs
+    # A tie is a dull way to open.
+    first = next((n for n, (a, b) in enumerate(pairs) if a.value != b.value), 0)
+    return pairs[first:] + pairs[:first]
 
 
 def _facing(pairs: Iterable[_Pair], chance: Chance) -> list[tuple[Card, Card]]:

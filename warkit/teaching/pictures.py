@@ -72,6 +72,9 @@ def number_line(
     step = Fraction(1) if all_whole and high - low <= 20 else _tick_step(high - low or abs(low))
 
     forms = {number.form for number in numbers}
+    if forms <= {"whole", "decimal"}:
+        # No finer than the cards themselves: hundredths are no place to meet thousandths.
+        step = max(step, Fraction(1, 10 ** max(number.places for number in numbers)))
     in_quarters = "fraction" in forms and forms <= {"fraction", "whole"} and 1 <= high - low <= 3
     step = Fraction(1, 4) if in_quarters else step
 

@@ -71,6 +71,9 @@ class Words:
         return f"{value:,}".replace(",", self.say("grammar.thousands"))
 
     def _written(self, value: object) -> object:
+        if isinstance(value, Card) and value.label[0].islower():
+            # A sentence may start with it, and a teacher's words are not ours to capitalise.
+            return self.say("grammar.quoted", words=value.label)
         if isinstance(value, Card):
             return self.short_name(value)
         if isinstance(value, Number):

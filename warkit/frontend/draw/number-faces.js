@@ -12,13 +12,12 @@ export const numberFace = ({ text, sizedAs }) => [
 /** @param {import("../types.js").DotsFace} face */
 export function dotsFace({ count }) {
   const frames = count > 10 ? 2 : 1;
-  const cell = frames === 1 ? 25 : 20.5;
-  const width = cell * (frames === 1 ? 2 : 4.3);
-  const layout = { x: 50 - width / 2, y: 70 - 2.5 * cell, cell, upright: true };
+  const cell = 18;
+  const layout = { x: 5, y: 70 - cell * (frames === 1 ? 1 : 2.15), cell };
   const { grid, centres } = tenFrames(frames, layout);
   const dots = centres
     .slice(0, count)
-    .map(([cx, cy]) => svg("circle", { class: "pip", cx, cy, r: cell * 0.36 }));
+    .map(([cx, cy]) => svg("circle", { class: "pip", cx, cy, r: cell * 0.38 }));
   return [...grid, ...dots];
 }
 

@@ -16,9 +16,11 @@ export function notebookHost(mount, traits) {
       const read = () =>
         /** @type {State} */ (Object.fromEntries(traits.map((name) => [name, model.get(name)])));
       let reporting = false;
+      let shown = 0;
 
       function open() {
         const { edition, data } = model.get("_content");
+        shown = edition;
         /** @param {State} state */
         const report = (state) => {
           reporting = true;
@@ -44,18 +46,19 @@ export function notebookHost(mount, traits) {
       }
 
       let view = open();
-      const follow = () => reporting || view.follow(read());
-      const reopen = () => {
-        view.destroy();
-        view = open();
-      };
-      model.on("change:_content", reopen);
-      for (const name of traits) model.on(`change:${name}`, follow);
+      // Traits that change together are announced in any order, so each looks at the edition first.
+      function sync() {
+        if (model.get("_content").edition !== shown) {
+          view.destroy();
+          view = open();
+        } else if (!reporting) view.follow(read());
+      }
+      const events = ["_content", ...traits].map((name) => `change:${name}`);
+      for (const event of events) model.on(event, sync);
 
       return () => {
         view.destroy();
-        model.off("change:_content", reopen);
-        for (const name of traits) model.off(`change:${name}`, follow);
+        for (const event of events) model.off(event, sync);
       };
     },
   };

@@ -3,7 +3,7 @@ import { range, svg } from "../dom.js";
 import { textAt } from "../draw/text.js";
 
 const [WIDTH, HEIGHT] = [360, 236];
-const [LEFT, RIGHT, TOP, BOTTOM] = [58, 350, 16, 168];
+const [LEFT, RIGHT, TOP, BOTTOM] = [62, 350, 16, 168];
 
 /** @typedef {{title: string, x: string, y: string, top: number}} Axes `top` is the greatest share. */
 
@@ -23,7 +23,7 @@ function chart({ title, x, y, top }, parts) {
     const share = (top * line) / lines;
     const at = heightOf(share, top);
     const label = textAt(`${Math.round(share * 100)}%`, LEFT - 5, at, {
-      size: 12,
+      size: 14,
       anchor: "end",
       style: "quiet",
     });
@@ -34,11 +34,11 @@ function chart({ title, x, y, top }, parts) {
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": title },
     ...grid,
     ...parts,
-    textAt(x, (LEFT + RIGHT) / 2, HEIGHT - 10, { size: 13, room: RIGHT - LEFT }),
+    textAt(x, (LEFT + RIGHT) / 2, HEIGHT - 10, { size: 15, room: RIGHT - LEFT }),
     svg(
       "g",
       { transform: `translate(8 ${(TOP + BOTTOM) / 2}) rotate(-90)` },
-      textAt(y, 0, 0, { size: 13, room: 180 }),
+      textAt(y, 0, 0, { size: 15, room: 190 }),
     ),
   );
 }
@@ -65,15 +65,15 @@ export function barChart(axes, bars, watch, edges) {
       !edges &&
         every === 1 &&
         textAt(`${Math.round((100 * count) / of)}%`, x + pitch / 2, y - 8, {
-          size: 12,
+          size: 14,
           room: pitch,
         }),
       edges &&
         index === bars.length - 1 &&
-        textAt(`${edges[index][0]}+`, RIGHT, y - 8, { size: 12, anchor: "end", style: "quiet" }),
+        textAt(`${edges[index][0]}+`, RIGHT, y - 8, { size: 14, anchor: "end", style: "quiet" }),
       ...texts.map((text, line) =>
         textAt(text, edges ? x : x + pitch / 2, BOTTOM + 12 + line * 16, {
-          size: 12,
+          size: 14,
           room: pitch * every - 2,
           style: edges && line ? "marked" : "quiet",
         }),
@@ -101,12 +101,12 @@ export function runningChart(axes, points, exact, format) {
   const [cx, cy] = path.at(-1) ?? [];
   return chart(axes, [
     ...range(decades + 1).map((power) =>
-      textAt(format(10 ** power), x(10 ** power), BOTTOM + 12, { size: 12, style: "quiet" }),
+      textAt(format(10 ** power), x(10 ** power), BOTTOM + 12, { size: 14, style: "quiet" }),
     ),
     svg("path", { class: "exact", d: `M${LEFT} ${level}H${RIGHT}` }),
     svg("polyline", { points: path.join(" ") }),
     path.length > 0 && svg("circle", { class: "shape", cx, cy, r: 4 }),
-    textAt(exact.label, RIGHT, TOP + 12, { size: 13, room: 260, anchor: "end", style: "marked" }),
+    textAt(exact.label, RIGHT, TOP + 12, { size: 15, room: 260, anchor: "end", style: "marked" }),
   ]);
 }
 

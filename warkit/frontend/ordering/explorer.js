@@ -46,17 +46,21 @@ export function showExplorer(shell, ordering, aid, start) {
     return element;
   });
   const rungs = buttons.map((card, place) => {
-    const comparison = place > 0 && comparisons[ladder[place - 1].comparison];
+    const comparison = place < ladder.length && comparisons[ladder[place].comparison];
     return html(
       "li",
       {},
-      comparison && comparison.picture.kind !== "frames" && drawSign(comparison.sign, say),
       card,
+      comparison && comparison.picture.kind !== "frames" && drawSign(comparison.sign, say),
     );
   });
 
   const main = button("forward", say("start", { count: ordering.hand.length }), start, "main");
-  const list = html("ol", { class: "ladder", "aria-label": say("whole_order") }, ...rungs);
+  const list = html(
+    "ol",
+    { class: cards.length > 30 ? "ladder long" : "ladder", "aria-label": say("whole_order") },
+    ...rungs,
+  );
   shell.showScreen(() => [
     list,
     status.element,

@@ -1,10 +1,9 @@
 import { svg } from "../dom.js";
 import { shapeAt } from "../draw/shapes.js";
 import { tenFrames } from "../draw/ten-frames.js";
-import { textAt } from "../draw/text.js";
 
 /**
- * Dots in the same cell of both frames are matched. Those left over are counted.
+ * Dots in the same cell of both frames are matched. Each one left over faces an empty ring.
  * @param {import("../types.js").TenFrames} picture
  * @param {import("./picture.js").Setting} setting
  * @returns {import("./picture.js").Drawing}
@@ -17,17 +16,10 @@ export function frames({ counts }, { marked, width, say }) {
   const parts = counts.map((count, side) => {
     const x = side ? width / 2 + 8 : width / 2 - 8 - 5 * cell;
     const { grid, centres } = tenFrames(needed, { x, y: 54 - (rows * cell) / 2, cell });
-    const dots = centres
-      .slice(0, count)
-      .map(([cx, cy], place) =>
-        svg(
-          "g",
-          { class: place < matched ? "matched" : "extra" },
-          svg("circle", { cx, cy, r: cell * 0.4 }),
-          place >= matched &&
-            textAt(String(place - matched + 1), cx, cy, { size: cell * 0.55, room: cell * 0.7 }),
-        ),
-      );
+    const dots = centres.slice(0, Math.max(...counts)).map(([cx, cy], place) => {
+      const style = place < matched ? "matched" : place < count ? "extra" : "absent";
+      return svg("circle", { class: style, cx, cy, r: cell * (style === "matched" ? 0.3 : 0.4) });
+    });
     const { seat } = marked[side];
     return svg(
       "g",

@@ -49,7 +49,7 @@ export function placeChart({ heads, rows, ones, mark, line }, setting) {
     ]);
     const hasPoint = row.slice(ones + 1).trim() !== "";
     const point = svg("circle", {
-      class: "pip",
+      class: "point",
       cx: left + (ones + 1) * column,
       cy: y + ROW - 11,
       r: 4.5,

@@ -11,7 +11,7 @@ import { drawSeat } from "./seat.js";
 export function createBoard(replay, say) {
   const seats = replay.players.length;
   const element = html("div", {
-    class: classes("board", seats === 2 ? "duel" : "crowd"),
+    class: classes("board", seats === 2 ? "duel" : "crowd", !!replay.ask && "asks"),
     style: `--seats:${seats};--columns:${seats > 4 ? Math.ceil(seats / 2) : seats}`,
   });
 

@@ -4,6 +4,7 @@ import { html, patch, set } from "../dom.js";
 import { createAid } from "../pictures/aid.js";
 import { openShell } from "../shell.js";
 import boardStyles from "../styles/board.css";
+import wideBoardStyles from "../styles/board-wide.css";
 import quizStyles from "../styles/quiz.css";
 import tableStyles from "../styles/table.css";
 import { createAsking } from "./asking.js";
@@ -19,7 +20,11 @@ import { createTimeline } from "./timeline.js";
 
 /** @type {import("../types.js").Mount<import("../types.js").Replay, TableState>} */
 export function mount(element, replay, host) {
-  const shell = openShell(element, replay, tableStyles + boardStyles + quizStyles);
+  const shell = openShell(
+    element,
+    replay,
+    tableStyles + boardStyles + wideBoardStyles + quizStyles,
+  );
   const { root, say, status } = shell;
   const steps = indexSteps(replay);
   const aid = createAid(shell, replay);

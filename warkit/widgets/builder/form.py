@@ -26,7 +26,7 @@ class Form:
             name: widgets.VBox([control, self._mistakes[name]], layout={"min_width": "0"})
             for name, control in self.controls.items()
         }
-        columns = "repeat(auto-fill, minmax(min(100%, 21em), 1fr))"
+        columns = "repeat(auto-fill, minmax(min(100%, 26em), 1fr))"
         self.widget = widgets.GridBox(
             list(self._rows.values()),
             layout={"grid_template_columns": columns, "grid_gap": "4px 16px"},
