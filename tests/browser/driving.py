@@ -17,6 +17,8 @@ from warkit import Card
 
 # A name for loopback that browsers do not treat as secure, like a server in a school.
 SCHOOL_SERVER = "school.test"
+# Not on a table's waiting slides, nor in the copy of its sentence for screen readers.
+IN_SIGHT = ":not(.slide[aria-hidden] *, .unseen *)"
 CHROMIUM_NAMES = [
     os.environ.get("WARKIT_CHROMIUM", "chromium"),
     "chromium-browser",
@@ -140,6 +142,10 @@ def wait_until_run(page):
     ).json_value()
 
 
+def seen(where, selector):
+    return where.locator(selector + IN_SIGHT)
+
+
 def press(where, name, times=1):
     for _ in range(times):
         where.get_by_role("button", name=name, exact=True).click()
@@ -160,12 +166,17 @@ def read_table(table):
     """The main button, the headline, both pile counts and the cards at stake."""
     return tuple(
         table.evaluate(
-            """(root) => [
-              root.querySelector(".main").textContent,
-              root.querySelector("[role=status] .headline").textContent,
-              ...[...root.querySelectorAll(".count b")].map((count) => Number(count.textContent)),
-              Number.parseInt(root.querySelector(".stake")?.textContent ?? "0"),
-            ]"""
+            """(root, inSight) => {
+              const texts = (selector) =>
+                [...root.querySelectorAll(selector + inSight)].map((each) => each.textContent);
+              return [
+                ...texts(".main .face"),
+                ...texts(".headline"),
+                ...texts(".count b").map(Number),
+                Number.parseInt(texts(".stake")[0] ?? "0"),
+              ];
+            }""",
+            IN_SIGHT,
         )
     )
 
@@ -179,7 +190,7 @@ def layout_faults(page):
           for (const part of root.querySelectorAll("button, input, p, li, .card, text")) {
             const box = part.getBoundingClientRect();
             const name = part.textContent || part.className;
-            if (!box.width || part.matches(".ghost, .unseen")) continue;
+            if (!box.width || part.matches(".ghost, .unseen, .unseen *")) continue;
             if (box.left < edge.left - 1 || box.right > edge.right + 1) faults.push(`out: ${name}`);
             const small = Math.min(box.width, box.height) < 43.9;
             if (small && part.matches("button, input")) faults.push(`small: ${name}`);

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import press
+from tests.browser.driving import press, seen
 from warkit import simulate
 
 
@@ -32,4 +32,4 @@ def use_the_luck_lab(lab):
     table = lab.locator(".warkit")
     expect(table.locator(".main")).to_be_focused()
     lab.page.keyboard.press("End")
-    expect(table.locator(".headline")).to_have_text("This game never ends!")
+    expect(seen(table, ".headline")).to_have_text("This game never ends!")

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import answer_all, layout_faults, press
+from tests.browser.driving import IN_SIGHT, answer_all, layout_faults, press, seen
 from tests.strategies import DECKS
 from warkit import Card, Game, Practice, RankOrder, Rules, WarTable, decks
 from warkit.teaching.misconceptions import diagnose
@@ -21,16 +21,19 @@ def saved_answers(page):
 
 @pytest.mark.parametrize("ask", ["card", "sign"])
 def test_nothing_but_the_cards_depends_on_the_answer(show, page, ask):
-    seen = set()
+    pages = set()
+    page.clock.install()
     for left, right in [("1/3", "1/4"), ("1/4", "1/3"), ("1/3", "1/3")]:
         table = show(table_of([left, 1, 2], [right, 1, 2], ask=ask))
         for key in ("ArrowRight", "ArrowRight", "End"):
+            page.clock.run_for(1000)  # So that the slides out of sight are drawn too.
             page.keyboard.press(key)
         table.get_by_role("slider").click()
         expect(table).to_have_attribute("data-step", "1")
-        expect(table.locator(".choice[aria-disabled]")).to_have_count(0)
-        seen.add(table.inner_html().replace("1/4", "1/3").replace(">4<", ">3<"))
-    assert len(seen) == 1
+        page.clock.run_for(1000)
+        expect(seen(table, ".choice[aria-disabled]")).to_have_count(0)
+        pages.add(table.inner_html().replace("1/4", "1/3").replace(">4<", ">3<"))
+    assert len(pages) == 1
 
 
 def test_a_wrong_answer_gets_a_picture_and_stepping_back_counts_nothing_twice(show, page):
@@ -40,7 +43,7 @@ def test_a_wrong_answer_gets_a_picture_and_stepping_back_counts_nothing_twice(sh
     expect(status).to_contain_text("Ana, which card wins?")
     press(table, "1/4")
     expect(status).to_contain_text("Not yet.")
-    expect(table.locator(".picture.bars")).to_be_visible()
+    expect(seen(table, ".picture.bars")).to_be_visible()
     for name in ("1/3", "Back", "Tie", "1/3", "Collect 2 cards", "Flip"):
         press(table, name)
     expect(status).to_contain_text("Ben, which card wins?")
@@ -58,7 +61,10 @@ def test_a_wrong_answer_gets_a_picture_and_stepping_back_counts_nothing_twice(sh
 
 def test_a_double_tap_cannot_answer_the_next_question(show, page):
     table = show(table_of("1/3", "1/4", ask="card"))
-    table.evaluate("(root) => ['.main', '.pick'].map((each) => root.querySelector(each).click())")
+    table.evaluate(
+        "(root, taps) => taps.map((each) => root.querySelector(each).click())",
+        [".main", f".pick{IN_SIGHT}"],
+    )
     expect(table).to_have_attribute("data-step", "1")
     assert saved_answers(page) == []
 

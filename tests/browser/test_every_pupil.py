@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.driving import answer_all, layout_faults, press
+from tests.browser.driving import answer_all, layout_faults, press, seen
 from tests.files.test_class_report import SAVED
 from tests.strategies import DECKS
 from warkit import Game, Practice, RankOrder, Rules, WarTable, decks, save_sheets, scenarios
@@ -89,6 +89,8 @@ def test_one_announcement_a_step_and_the_focus_stays_put(show, page):
     table.locator(".main").focus()
     for step in range(1, widget.last_step + 1):
         page.keyboard.press("Enter")
+        page.wait_for_timeout(200)  # Long enough for the next steps to be drawn, in silence.
+        page.wait_for_function("(step) => announced >= step", arg=step)
         assert page.evaluate("announced") == step
         expect(table.locator(".main")).to_be_focused()
 
@@ -98,16 +100,16 @@ def test_answering_by_keyboard_alone(show, page):
 
     def keys(*names):
         for name in names:
-            expect(table.locator(".choice[aria-disabled]:not(.tried)")).to_have_count(0)
+            expect(seen(table, ".choice[aria-disabled]:not(.tried)")).to_have_count(0)
             page.keyboard.press(name)
 
     table.locator(".main").focus()
     keys("Enter", "Enter", "Tab", "Enter")
-    expect(table.locator(".tried")).to_be_focused()
+    expect(seen(table, ".tried")).to_be_focused()
     keys("Shift+Tab", "Enter")
     expect(table.locator(".main")).to_be_focused()
     keys("Enter", "Enter", ">")
-    expect(table.locator(".headline")).to_contain_text("Yes! 9 is greater than 2.")
+    expect(seen(table, ".headline")).to_contain_text("Yes! 9 is greater than 2.")
 
 
 @pytest.mark.parametrize("deck", DECKS, ids=lambda deck: deck[-1].label)
@@ -115,10 +117,8 @@ def test_each_picture_has_a_text(show, page, deck):
     table = show(WarTable(Game(deck, rules=Rules(max_rounds=1), seed=1)))
     press(table, "Flip")
     press(table, "Compare")
-    text = table.locator(".picture").get_attribute("aria-label")
-    assert all(
-        card.get_attribute("aria-label") in text for card in table.locator(".spot .up").all()
-    )
+    text = seen(table, ".picture").get_attribute("aria-label")
+    assert all(card.get_attribute("aria-label") in text for card in seen(table, ".spot .up").all())
 
 
 @pytest.mark.parametrize(
@@ -136,6 +136,7 @@ def test_speech_is_off_until_asked_for_and_stays_on_the_device(show, page, langu
     assert page.evaluate("said") == []
     table.locator(".tool[aria-pressed=false]").click()
     page.keyboard.press("ArrowRight")
+    expect(table.get_by_role("status")).to_contain_text("3/4 is" if language == "en" else "3/4 es")
     voice, text = page.evaluate("said.at(-1)")
     assert (voice, text[: len(words)]) == (language, words)
 
@@ -160,7 +161,7 @@ def test_zoomed_in_and_in_either_language_nothing_is_cut_off(show, page, languag
         assert layout_faults(page) == []
     table = show(WarTable(scenarios.double_war(), ask="card", language=language), deals=2)
     for selector in (".main", ".choice.button", ".main", ".main", ".side:last-child button"):
-        table.locator(selector).first.click()
+        seen(table, selector).first.click()
         assert layout_faults(page) == []
 
 
@@ -168,5 +169,5 @@ def test_cards_keep_their_ink_in_forced_colours(show, page):
     page.emulate_media(forced_colors="active", color_scheme="dark")
     table = show(WarTable(scenarios.single_war()))
     press(table, "Flip")
-    expect(table.locator(".seat0 .up")).to_have_css("color", "rgb(27, 31, 42)")
-    expect(table.locator(".main")).not_to_have_css("border-top-color", "rgba(0, 0, 0, 0)")
+    expect(seen(table, ".seat0 .up")).to_have_css("color", "rgb(27, 31, 42)")
+    expect(seen(table, ".main .face")).not_to_have_css("border-top-color", "rgba(0, 0, 0, 0)")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import press, read_table, run_all_cells
+from tests.browser.driving import press, read_table, run_all_cells, seen
 from tests.browser.luck_lab import use_the_luck_lab
 
 TABLE = """from warkit import *
@@ -30,7 +30,7 @@ def test_the_command_opens_on_the_first_lesson(lab, page):
     page.goto(f"{lab.url}/?token={lab.token}")
     run_all_cells(page)
     expect(page.get_by_role("heading", name="How a game flows").first).to_be_attached()
-    expect(page.locator(".warkit .headline").first).to_have_text(
+    expect(seen(page, ".warkit .headline").first).to_have_text(
         "Each player has 3 cards, face down."
     )
 
@@ -55,6 +55,15 @@ def test_through_a_double_war_and_back_while_a_cell_is_running(lab, page):
     expect(table.locator("..").get_by_role("alert")).to_contain_text("Waiting for Python")
 
 
+@pytest.mark.parametrize("players", [3, 8])
+def test_a_crowd_fits_the_notebook_with_whole_names(lab, page, players):
+    lab.run(page, f"from warkit import *\nWarTable(Game(players={players}, seed=1), ask='card')")
+    table, room = page.locator(".warkit"), page.locator(".jp-WindowedPanel-outer")
+    assert table.bounding_box()["height"] <= room.bounding_box()["height"]
+    is_cut = "(names) => names.map((name) => name.scrollWidth > name.clientWidth)"
+    assert seen(table, ".name bdi").evaluate_all(is_cut) == [False] * players
+
+
 def test_step_is_linked_and_the_game_is_replaced_in_place(lab, page):
     lab.run(
         page,
@@ -71,12 +80,12 @@ w.HBox([box, swap])""",
     expect(box).to_have_value("3")
     box.fill("7")
     box.press("Enter")
-    expect(table.locator(".headline")).to_have_text("Another tie: a double WAR!")
+    expect(seen(table, ".headline")).to_have_text("Another tie: a double WAR!")
     press(page, "Swap")
-    expect(table.locator(".caption")).to_have_text("Ready · game 2718")
+    expect(seen(table, ".caption")).to_have_text("Ready · game 2718")
     expect(box).to_have_value("0")
     press(table, "New game")
-    expect(table.locator(".caption")).not_to_have_text("Ready · game 2718")
+    expect(seen(table, ".caption")).not_to_have_text("Ready · game 2718")
     page.keyboard.press("ArrowRight")
     expect(box).to_have_value("1")
 
@@ -88,7 +97,7 @@ def test_tables_do_not_disturb_each_other(lab, page, theme):
     expect(other).to_be_attached()
     page.evaluate("theme => jupyterapp.commands.execute('apputils:change-theme', {theme})", theme)
     expect(page.locator("body")).to_have_attribute("data-jp-theme-name", theme)
-    expect(first.locator(".headline")).to_have_css("color", "rgb(255, 255, 255)")
+    expect(seen(first, ".headline")).to_have_css("color", "rgb(255, 255, 255)")
     expect(first.locator("..")).to_have_css("background-color", "rgb(18, 56, 63)")
 
     press(first, "Play")
@@ -127,7 +136,7 @@ w.VBox([editor, table])""",
     status = editor.get_by_role("status")
     expect(status).to_contain_text("A WAR in round 1.")
     editor.get_by_label("Try a puzzle").select_option("Make the first WAR come in round 3")
-    expect(table.locator(".count b")).to_have_text(["4", "4"])
+    expect(seen(table, ".count b")).to_have_text(["4", "4"])
 
     def card(name):
         return editor.get_by_role("button", name=name)
@@ -140,7 +149,7 @@ w.VBox([editor, table])""",
     for key in ("Enter", "ArrowDown", "Enter"):
         page.keyboard.press(key)
     expect(card("King of Clubs")).to_be_focused()
-    expect(table.locator(".count b")).to_have_text(["3", "5"])
+    expect(seen(table, ".count b")).to_have_text(["3", "5"])
     editor.get_by_label("Try a puzzle").select_option("Make a double WAR")
     expect(editor.locator(".arranged [aria-pressed]")).to_have_count(18)
 

@@ -13,7 +13,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import pinned
-from tests.browser.driving import SCHOOL_SERVER, answer_all, press, run_all_cells, wait_until_run
+from tests.browser.driving import (
+    SCHOOL_SERVER,
+    answer_all,
+    press,
+    run_all_cells,
+    seen,
+    wait_until_run,
+)
 from tests.browser.luck_lab import use_the_luck_lab
 from tests.serving import served
 from warkit.files.lessons import shipped_lessons
@@ -91,7 +98,7 @@ def test_the_front_page_leads_straight_to_the_builder(site, page):
     with page.expect_file_chooser() as chooser:
         builder.get_by_role("button", name="Choose a CSV").click()
     chooser.value.set_files({"name": "mine.xlsx", "mimeType": "", "buffer": workbook_of(range(6))})
-    expect(builder.locator(".warkit .headline")).to_have_text("Each player has 3 cards, face down.")
+    expect(seen(builder, ".warkit .headline")).to_have_text("Each player has 3 cards, face down.")
     with page.expect_download() as download:
         builder.get_by_role("link", name="Download the activity").click()
     assert "Each player has 3 cards" in download.value.path().read_text(encoding="utf-8")

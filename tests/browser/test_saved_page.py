@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import press
+from tests.browser.driving import press, seen
 from tests.serving import served
 from warkit import Game, WarkitError, WarTable
 
@@ -11,9 +11,9 @@ def test_new_game_moves_through_the_deals_and_a_reload_keeps_the_place(show, pag
     press(table, "New game")
     press(table, "Flip")
     page.reload()
-    expect(table.locator(".caption")).to_have_text("Round 1 · game 45")
+    expect(seen(table, ".caption")).to_have_text("Round 1 · game 45")
     press(table, "New game")
-    expect(table.locator(".caption")).to_have_text("Ready · game 44")
+    expect(seen(table, ".caption")).to_have_text("Ready · game 44")
 
 
 def test_it_runs_in_a_sandboxed_iframe_where_storage_is_blocked(page, tmp_path):
@@ -27,7 +27,7 @@ def test_it_runs_in_a_sandboxed_iframe_where_storage_is_blocked(page, tmp_path):
         page.goto(url)
         table = page.frame_locator("iframe").locator(".warkit")
         press(table, "Flip")
-        expect(table.locator(".stake")).to_have_text("2 cards at stake")
+        expect(seen(table, ".stake")).to_have_text("2 cards at stake")
     assert errors == []
 
 

@@ -63,9 +63,8 @@ export function openShell(element, library, styles) {
    * @param {HTMLElement} control
    */
   function refocus(control) {
-    const twin = control.isConnected
-      ? control
-      : root.querySelector(`[data-focus="${control.dataset.focus}"]`);
+    const twins = root.querySelectorAll(`[data-focus="${control.dataset.focus}"]`);
+    const twin = [control, ...twins].find(isInSight);
     /** @type {HTMLElement} */ (twin ?? root.querySelector(".main") ?? root).focus({
       preventScroll: true,
     });
@@ -75,7 +74,8 @@ export function openShell(element, library, styles) {
   function keepingFocus(redraw) {
     const before = /** @type {HTMLElement | null} */ (shadow.activeElement);
     redraw();
-    if (before && !shadow.activeElement) refocus(before);
+    const after = shadow.activeElement;
+    if (before && !(after && isInSight(after))) refocus(before);
   }
 
   const speech = createSpeech(library, signal);
@@ -144,5 +144,8 @@ export function openShell(element, library, styles) {
     },
   };
 }
+
+/** @param {Element} control */
+const isInSight = (control) => control.isConnected && !control.closest("[aria-hidden]");
 
 /** @typedef {ReturnType<typeof openShell>} Shell */

@@ -1,5 +1,7 @@
 import { fill, html } from "./dom.js";
 
+/** @typedef {[headline: string, more?: string, unseen?: string]} Sentence */
+
 /** The sentence of the moment. It changes in one go, so a screen reader announces it once. */
 export function createStatus(/** @type {(text: string) => void} */ onChange) {
   const element = html("div", { class: "status", role: "status" });
@@ -17,15 +19,17 @@ export function createStatus(/** @type {(text: string) => void} */ onChange) {
       if (whole === last) return;
       last = whole;
       onChange(whole);
-      fill(
-        element,
-        html("p", { class: headline.length > 64 ? "headline long" : "headline" }, spaced(headline)),
-        unseen && html("p", { class: "unseen" }, unseen),
-        html("p", { class: "more" }, spaced(more)),
-      );
+      fill(element, ...drawSentence(headline, more, unseen));
     },
   };
 }
+
+/** @param {Sentence} sentence */
+export const drawSentence = (...[headline, more = "", unseen]) => [
+  html("p", { class: headline.length > 64 ? "headline long" : "headline" }, spaced(headline)),
+  unseen && html("p", { class: "unseen" }, unseen),
+  html("p", { class: "more" }, spaced(more)),
+];
 
 /**
  * Keeps "13. 15" from reading as 13.15, and "3 1/3" or "2 + 9" from breaking over two lines.

@@ -32,17 +32,15 @@ export function createDrill(shell, library, aid, forWinning) {
   let solved = false;
   const pair = html("div", { class: "pair" });
 
-  const chooser = createChooser(
-    shell,
-    library,
-    pair,
-    (choice, isRight) => {
+  const chooser = createChooser(shell, library, {
+    screen: () => pair,
+    tieWord: forWinning ? "tie" : "same",
+    onChoice(choice, isRight) {
       solved = isRight;
       run.onAnswer?.(index, choice);
       draw();
     },
-    forWinning ? "tie" : "same",
-  );
+  });
 
   function next() {
     if (!solved) return chooser.focus();
@@ -78,6 +76,7 @@ export function createDrill(shell, library, aid, forWinning) {
     const marked = marksOf(library, item);
     if (solved) chooser.close();
     else chooser.pose(index, item);
+    const choices = solved ? undefined : chooser.choices(index, item);
 
     const { answer } = questionOf(library, item);
     const cards = marked.map(({ seat, face }) =>
@@ -85,13 +84,13 @@ export function createDrill(shell, library, aid, forWinning) {
         "div",
         { class: classes("held", solved && answer === `${seat}` && "best") },
         drawShape(seat),
-        chooser.offer(seat, drawCard(face)),
+        choices ? choices.offer(seat, drawCard(face)) : drawCard(face),
       ),
     );
     const middle = html(
       "div",
       { class: "middle" },
-      ...chooser.between(),
+      ...(choices?.between() ?? []),
       solved && cards.length === 2 && drawVerdict(comparison, say),
     );
     shell.keepingFocus(() =>
@@ -106,9 +105,9 @@ export function createDrill(shell, library, aid, forWinning) {
         `${say("yes")} ${library.sentences[comparison.say]}`,
         library.sentences[comparison.why],
       );
-    else if (chooser.nudge()) status.show(chooser.nudge(), question);
+    else if (choices?.nudge) status.show(choices.nudge, question);
     else status.show(question, how, `${marked.map(({ face }) => face.name).join("; ")}.`);
-    aid.show((solved || chooser.nudge() !== "") && comparison.picture, marked);
+    aid.show((solved || !!choices?.nudge) && comparison.picture, marked);
     main.classList.toggle("idle", !solved);
     if (solved)
       relabel(main, "forward", say(index + 1 < run.items.length ? "next" : "see_results"));

@@ -1,4 +1,5 @@
 // With `ask`, each flip is a question: the table waits there until it has been answered.
+import { createAid } from "../pictures/aid.js";
 import { createChooser } from "../quiz/chooser.js";
 import { createDrill } from "../quiz/drill.js";
 import { createLedger } from "../quiz/ledger.js";
@@ -8,41 +9,48 @@ import { showSummary } from "../quiz/summary.js";
  * @param {import("../shell.js").Shell} shell
  * @param {import("../types.js").Replay} replay
  * @param {import("./steps.js").Steps} steps
- * @param {import("../pictures/aid.js").Aid} aid
- * @param {{board: HTMLElement, onAnswer: (isRight: boolean) => void, back: () => void, restart: () => void, renew?: () => void}} table
+ * @param {object} table
+ * @param {() => HTMLElement} table.board
+ * @param {() => void} table.onRightPressed
+ * @param {(isRight: boolean) => void} table.onAnswer
+ * @param {() => void} table.back
+ * @param {() => void} table.restart
+ * @param {() => void} [table.renew]
  */
-export function createAsking(shell, replay, steps, aid, { board, onAnswer, back, restart, renew }) {
+export function createAsking(shell, replay, steps, table) {
+  const { board, onRightPressed, onAnswer, back, restart, renew } = table;
   const ledger = createLedger(replay);
-  const drill = createDrill(shell, replay, aid, true);
+  const drill = createDrill(shell, replay, createAid(shell, replay), true);
   let asked = -1;
 
-  const chooser = createChooser(
-    shell,
-    replay,
-    board,
-    (choice, isRight) => {
-      ledger.note(
-        asked,
-        steps.itemAt(asked),
-        choice,
-        replay.players[steps.at(asked).scene.turn ?? 0],
-      );
+  const chooser = createChooser(shell, replay, {
+    screen: board,
+    tieWord: "tie",
+    onRightPressed,
+    onChoice(choice, isRight) {
+      const player = replay.players[steps.at(asked).scene.turn ?? 0];
+      ledger.note(asked, steps.itemAt(asked), choice, player);
       onAnswer(isRight);
     },
-    "tie",
-  );
+  });
 
   return {
     ledger,
     chooser,
 
-    /** Opens the step's question if it has one, and says whether it has. @param {import("./steps.js").Step} step */
+    /** Opens the step's question if it has one. @param {import("./steps.js").Step} step */
     visit({ index, scene }) {
       asked = index;
       if (scene.turn === undefined) chooser.close();
       else chooser.pose(index, steps.itemAt(index));
-      return scene.turn !== undefined;
     },
+
+    /** @param {import("./steps.js").Step} step */
+    choicesAt: ({ index, scene }) =>
+      scene.turn === undefined ? undefined : chooser.choices(index, steps.itemAt(index)),
+
+    /** @param {number} index */
+    waitsAt: (index) => steps.at(index).scene.turn !== undefined && !ledger.isSolved(index),
 
     /** How far the table may go on from a step. @param {number} from */
     limit: (from) =>

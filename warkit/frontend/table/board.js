@@ -19,14 +19,14 @@ export function createBoard(replay, say) {
     element,
     /**
      * @param {import("./steps.js").Step} step
-     * @param {import("../quiz/chooser.js").Chooser} [chooser]
+     * @param {import("../quiz/chooser.js").Choices} [choices]
      */
-    draw(step, chooser) {
+    draw(step, choices) {
       const { scene, comparison } = step;
       const middle = html(
         "div",
         { class: "middle" },
-        ...(chooser?.between() ?? []),
+        ...(choices?.between() ?? []),
         comparison && seats === 2 && drawVerdict(comparison, say),
         !!scene.count &&
           html("b", { class: "countdown", "aria-hidden": true }, String(scene.count)),
@@ -45,7 +45,7 @@ export function createBoard(replay, say) {
         scene.stake > 0 && html("p", { class: "stake" }, say("stake", { count: scene.stake })),
       );
       const [first, ...others] = replay.players.map((_, seat) =>
-        drawSeat(seat, step, replay, say, chooser),
+        drawSeat(seat, step, replay, say, choices),
       );
       // Between two players there is a middle. With more, what would go there joins the pot.
       if (seats > 2) pot.append(middle);

@@ -1,15 +1,15 @@
 // The buttons and keys that move through a replay.
 import { button, enable, relabel } from "../buttons.js";
-import { set } from "../dom.js";
+import { fill, set } from "../dom.js";
 
 /**
  * @param {import("../types.js").Replay} replay
  * @param {import("./steps.js").Steps} steps
  * @param {import("./playhead.js").Playhead} playhead
  * @param {import("../shell.js").Shell} shell
- * @param {{asking: import("./asking.js").Asking | null, renew?: () => void}} options
+ * @param {{asking: import("./asking.js").Asking | null, renew?: () => void, faces: HTMLElement[]}} options
  */
-export function createControls(replay, steps, playhead, shell, { asking, renew }) {
+export function createControls(replay, steps, playhead, shell, { asking, renew, faces }) {
   const { say } = shell;
   const stepBack = () => playhead.go(playhead.index - 1);
   const stepOn = () => playhead.go(playhead.index + 1);
@@ -26,7 +26,7 @@ export function createControls(replay, steps, playhead, shell, { asking, renew }
   }
 
   function pressMain() {
-    if (main.classList.contains("idle")) asking?.chooser.focus();
+    if (asking?.waitsAt(playhead.index)) asking.chooser.focus();
     else if (playhead.index < steps.last) (replay.countdown ? playhead.toggle : stepOn)();
     else if (asking) showResults();
     else playhead.go(0);
@@ -47,7 +47,7 @@ export function createControls(replay, steps, playhead, shell, { asking, renew }
   const back = button("back", say("back"), stepBack);
   const play = button("play", say("play"), playhead.toggle);
   const speed = button(null, "", playhead.nextSpeed, "speed");
-  const main = button(null, "", pressMain, "main");
+  const main = fill(button(null, "", pressMain, "main stack"), ...faces);
   // Skipping to a WAR would skip the questions, so a table that asks offers the results instead.
   const skip = asking
     ? button("results", say("results"), showResults)
@@ -59,11 +59,9 @@ export function createControls(replay, steps, playhead, shell, { asking, renew }
       shell.renewButton(say("new_game"), renew),
     ]),
 
-    /** @param {boolean} isQuestion */
-    draw(isQuestion) {
-      const atEnd = playhead.index === steps.last;
+    draw() {
       enable(back, playhead.index > 0);
-      enable(play, !atEnd);
+      enable(play, playhead.index < steps.last);
       const toggle = playhead.playing ? "pause" : "play";
       relabel(play, toggle, say(toggle));
       const pace = `${playhead.speed === 0.5 ? "½" : playhead.speed}×`;
@@ -71,18 +69,6 @@ export function createControls(replay, steps, playhead, shell, { asking, renew }
         "aria-label": `${say("speed")} ${pace}`,
         title: say("speed"),
       });
-      const waits = isQuestion && !asking?.ledger.isSolved(playhead.index);
-      main.classList.toggle("idle", waits);
-      if (waits) relabel(main, null, say("choose"));
-      else if (atEnd && asking) relabel(main, "forward", say("see_results"));
-      else if (atEnd) relabel(main, "again", say("again"));
-      else if (replay.countdown)
-        relabel(
-          main,
-          toggle,
-          say(playhead.playing ? "pause" : playhead.index ? "go_on" : "start_speed"),
-        );
-      else relabel(main, "forward", replay.sentences[steps.at(playhead.index + 1).scene.action]);
     },
   };
 }

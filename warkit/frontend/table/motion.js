@@ -5,7 +5,27 @@ import { drawBack } from "../draw/card.js";
 
 const MOVE_MS = 460;
 
-/** @typedef {Map<string, {card: HTMLElement, box: DOMRect}>} Positions */
+/**
+ * @typedef {{left: number, top: number, width: number, height: number}} Box
+ * @typedef {Map<string, {card: HTMLElement, box: Box}>} Positions
+ */
+
+/**
+ * Where something lies on the board when it is at rest, even if it is in flight just now.
+ * @param {HTMLElement} element
+ * @param {HTMLElement} board
+ * @returns {Box}
+ */
+function restingBox(element, board) {
+  const box = { left: 0, top: 0, width: element.offsetWidth, height: element.offsetHeight };
+  /** @type {Element | null} */
+  let part = element;
+  for (; part instanceof HTMLElement && part !== board; part = part.offsetParent) {
+    box.left += part.offsetLeft;
+    box.top += part.offsetTop;
+  }
+  return box;
+}
 
 /**
  * @param {HTMLElement} board
@@ -15,7 +35,7 @@ export function measureCards(board) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return null;
   const cards = /** @type {HTMLElement[]} */ ([...board.querySelectorAll("[data-key]")]);
   return new Map(
-    cards.map((card) => [card.dataset.key ?? "", { card, box: card.getBoundingClientRect() }]),
+    cards.map((card) => [card.dataset.key ?? "", { card, box: restingBox(card, board) }]),
   );
 }
 
@@ -29,7 +49,6 @@ export function measureCards(board) {
 export function animateCards(board, before, left, reached, speed) {
   const after = measureCards(board) ?? new Map();
   const duration = MOVE_MS / Math.max(1, speed);
-  const boardBox = board.getBoundingClientRect();
 
   /** Where a card that is not on the table in this scene is. @param {import("../types.js").Scene} scene @param {HTMLElement} card @param {boolean} swept */
   function home(scene, card, swept) {
@@ -37,17 +56,16 @@ export function animateCards(board, before, left, reached, speed) {
       board.querySelector(`[data-won="${scene.taker}"]`) ??
       board.querySelector(`[data-pile="${scene.taker}"]`);
     const own = board.querySelector(`[data-pile="${card.dataset.seat}"]`);
-    return (
-      (swept && (taken ?? board.querySelector(".pot"))) ||
-      own ||
-      board
-    ).getBoundingClientRect();
+    const place = (swept && (taken ?? board.querySelector(".pot"))) || own || board;
+    return restingBox(/** @type {HTMLElement} */ (place), board);
   }
 
   // Measure everything before changing anything: one layout instead of one a card.
   const isSweep = (/** @type {import("../types.js").Scene} */ scene) =>
     scene.phase === "collect" || scene.phase === "carry";
-  const moved = [...after].filter(([key, { card }]) => before.get(key)?.card !== card);
+  const moved = [...after].filter(
+    ([key, { box }]) => JSON.stringify(before.get(key)?.box) !== JSON.stringify(box),
+  );
   const arrivals = moved.map(([key, { card, box }]) => {
     const from =
       before.get(key)?.box ?? home(left, card, isSweep(left) && reached.phase !== "flip");
@@ -75,8 +93,8 @@ export function animateCards(board, before, left, reached, speed) {
   }
 
   departures.forEach(({ card, box, to }, order) => {
-    const place = `left:${box.left - boardBox.left}px;top:${box.top - boardBox.top}px;width:${box.width}px`;
-    const ghost = set(card, {
+    const place = `left:${box.left}px;top:${box.top}px;width:${box.width}px`;
+    const ghost = set(/** @type {HTMLElement} */ (card.cloneNode(true)), {
       style: place,
       role: false,
       "aria-label": false,
@@ -103,8 +121,8 @@ export function animateCards(board, before, left, reached, speed) {
 
 /**
  * The transform that puts a box over another.
- * @param {DOMRect} box
- * @param {DOMRect} onto
+ * @param {Box} box
+ * @param {Box} onto
  */
 function shift(box, onto) {
   const x = onto.left + onto.width / 2 - (box.left + box.width / 2);

@@ -9,7 +9,7 @@ const BRISK = 0.7;
 /**
  * @param {import("./steps.js").Steps} steps
  * @param {object} view
- * @param {(from: number) => void} view.draw
+ * @param {() => void} view.draw
  * @param {() => void} view.report
  * @param {(from: number) => number} view.limit How far one may go on: to the next open question.
  * @param {AbortSignal} view.signal
@@ -22,17 +22,16 @@ export function createPlayhead(steps, { draw, report, limit, signal, brisk, isSp
 
   /** @param {number} index */
   function move(index) {
-    const from = playhead.index;
     playhead.index = Math.max(0, Math.min(steps.last, index));
     if (playhead.index === steps.last) playhead.playing = false;
-    draw(from);
+    draw();
   }
 
   const isWaiting = () => limit(playhead.index) === playhead.index;
 
   function tick() {
     if (!isWaiting()) move(playhead.index + 1);
-    else draw(playhead.index);
+    else draw();
     // Reporting every step while playing would make a busy kernel pull the playhead back.
     if (playhead.playing && !isWaiting()) schedule();
     else report();
@@ -87,7 +86,7 @@ export function createPlayhead(steps, { draw, report, limit, signal, brisk, isSp
     nextSpeed() {
       playhead.speed = SPEEDS[(SPEEDS.indexOf(playhead.speed) + 1) % SPEEDS.length];
       if (playhead.playing) schedule();
-      draw(playhead.index);
+      draw();
     },
   };
   return playhead;

@@ -12,9 +12,9 @@ const MAX_IN_ROW = 6;
  * @param {import("./steps.js").Step} step
  * @param {import("../types.js").Replay} replay
  * @param {import("../words.js").Say} say
- * @param {import("../quiz/chooser.js").Chooser} [chooser]
+ * @param {import("../quiz/chooser.js").Choices} [choices]
  */
-export function drawSeat(seat, step, replay, say, chooser) {
+export function drawSeat(seat, step, replay, say, choices) {
   const { scene } = step;
   const name = replay.players[seat];
   const laid = step.laid[seat];
@@ -53,7 +53,7 @@ export function drawSeat(seat, step, replay, say, chooser) {
   const spot = html(
     "div",
     { class: classes("spot", isBest && inPlay < laid.length && "best") },
-    chooser && position >= 0 ? chooser.offer(position, card) : card,
+    choices && position >= 0 ? choices.offer(position, card) : card,
     isWinner && html("span", { class: "trophy" }, drawShape(seat), say("winner")),
     state && !missing && html("span", { class: "state" }, say(state)),
     scene.points &&

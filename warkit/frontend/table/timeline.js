@@ -1,24 +1,16 @@
-// A chart of the piles so far, and a slider to scrub with.
-import { html, patch, set, svg } from "../dom.js";
-import { shapeAt } from "../draw/shapes.js";
+// A slider to scrub with, which lies unseen over the chart.
+import { html, set } from "../dom.js";
 
 const FIRST_HORIZON = 24;
-const MAX_POINTS = 240;
 
 /**
  * The right edge is a horizon that moves away as it is neared. If it were the last step, the
  * playhead would give away when the game is about to end.
- * @param {import("../types.js").Replay} replay
- * @param {import("./steps.js").Steps} steps
  * @param {{scrub: (index: number) => void, settle: () => void}} actions
  * @param {import("../words.js").Say} say
  */
-export function createTimeline(replay, steps, { scrub, settle }, say) {
-  const seats = replay.players.length;
-  const chart = svg("svg", { viewBox: "0 0 1000 100", preserveAspectRatio: "none" });
-  const markers = svg("svg");
+export function createTimeline({ scrub, settle }, say) {
   const slider = html("input", { type: "range", min: 0, "aria-label": say("timeline") });
-  const drawing = html("div", { class: "chart", "aria-hidden": true }, chart, markers);
   let horizon = FIRST_HORIZON;
   let dragging = false;
 
@@ -33,58 +25,27 @@ export function createTimeline(replay, steps, { scrub, settle }, say) {
     });
   }
 
-  /** The piles after each round so far: all of them, or an even sample. @param {import("./steps.js").Step} step */
-  function history(step) {
-    const stride = Math.ceil((step.round + 1) / MAX_POINTS);
-    const points = [{ index: 0, counts: replay.rounds[0].counts }];
-    for (let round = 1; round < step.round; round += stride) {
-      points.push({ index: steps.roundEnds[round], counts: replay.rounds[round + 1].counts });
-    }
-    const isSettled = step.scene.laid.every((count) => count === 0);
-    return [
-      ...points,
-      { index: step.index, counts: isSettled ? step.counts : replay.rounds[step.round].counts },
-    ];
+  /** @param {number} index */
+  function horizonAt(index) {
+    let edge = horizon;
+    while (!dragging && index > edge * 0.85) edge *= 2;
+    return edge;
   }
 
   return {
-    element: html("div", { class: "timeline" }, drawing, slider),
+    slider,
+    horizonAt,
 
     /** @param {import("./steps.js").Step} step */
-    draw(step) {
-      while (!dragging && step.index > horizon * 0.85) horizon *= 2;
+    draw({ index, round }) {
+      horizon = horizonAt(index);
       set(slider, {
         max: horizon,
-        "aria-valuetext": say("position", { step: step.index, number: step.round }),
+        "aria-valuetext": say("position", { step: index, number: round }),
       });
-      slider.value = String(step.index);
-
-      const x = (/** @type {number} */ index) => (100 * index) / horizon;
-      /** @param {number[]} counts @param {number} seat */
-      const y = (counts, seat) =>
-        100 - (100 * (counts[seat] + (counts[seat + seats] ?? 0))) / replay.total;
-      const points = history(step);
-      const now = points[points.length - 1].counts;
-      const lines = replay.players.map((_, seat) => {
-        const path = points.map(
-          ({ index, counts }) => `${(10 * x(index)).toFixed(1)},${y(counts, seat).toFixed(1)}`,
-        );
-        return svg("polyline", { class: `seat${seat}`, points: path.join(" ") });
-      });
-      const warMarks = new Set(
-        steps.wars.filter((index) => index <= step.index).map((index) => Math.round(10 * x(index))),
-      );
-      patch(
-        chart,
-        svg("path", { class: "even", d: `M0 ${100 - 100 / seats}H1000` }),
-        svg("path", { class: "wars", d: [...warMarks].map((at) => `M${at} -22v16`).join("") }),
-        svg("path", { class: "now", d: `M${10 * x(step.index)} -22v144` }),
-        ...lines,
-      );
-      const heads = replay.players.map((_, seat) =>
-        svg("svg", { x: `${x(step.index)}%`, y: `${y(now, seat)}%` }, shapeAt(seat, 0, 0, 0.6)),
-      );
-      patch(markers, ...heads);
+      slider.value = String(index);
     },
   };
 }
+
+/** @typedef {ReturnType<typeof createTimeline>} Timeline */
