@@ -104,6 +104,27 @@ def test_rows_suit_pandas_and_spreadsheets(tmp_path):
         assert [int(row["wars"]) for row in csv.DictReader(file)] == list(frame.wars)
 
 
+def test_a_save_that_is_stopped_leaves_the_earlier_file_whole(tmp_path, monkeypatch):
+    path = simulate(5).to_csv(tmp_path / "games.csv")
+    earlier = path.read_bytes()
+
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(csv.DictWriter, "writerows", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        simulate(9).to_csv(path)
+    assert [each.read_bytes() for each in tmp_path.iterdir()] == [earlier]
+
+
+@pytest.mark.parametrize(
+    ("path", "message"), [(7, "is not a file name"), ("a.ipynb", "Call it 'a.csv'")]
+)
+def test_to_csv_explains_a_wrong_name(path, message):
+    with pytest.raises(WarkitError, match=message):
+        simulate(1).to_csv(path)
+
+
 def test_memory_is_at_most_100_bytes_a_game():
     tracemalloc.start()
     results = simulate(5000, deck=range(8), players=8)

@@ -54,7 +54,7 @@ class Records:
 def play_batch(setup: Setup, rules: Rules, seeds: range) -> Records:
     """A plain function of picklable values, so that any executor can run it."""
     pieces = setup.pieces(rules)
-    direction = 1 if rules.wins == "highest" else -1
+    direction = rules._direction
     strengths = [[direction * piece.level for piece in hand] for hand in pieces]
     best = max(map(max, strengths))
     is_fast = suits_fast_lane(rules, len(setup.players))

@@ -32,7 +32,7 @@ class Referee:
         self._rules = rules
         self._chance = chance
         self._log = log
-        self._direction = 1 if rules.wins == "highest" else -1
+        self._direction = rules._direction
         self._laid: dict[int, list[Piece]] = {}
         self._playing = list(range(len(self.piles)))
         self._someone_ran_out = False

@@ -3,20 +3,19 @@
 from __future__ import annotations
 
 import csv
-import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import compress
 from pathlib import Path
-from typing import Any, TypeVar, overload
+from typing import Any, TextIO, TypeVar, overload
 
 from .dealing import Setup
-from .errors import WarkitError, quoted
 from .estimates import Estimate, mean, percentile, share
 from .events import Outcome
 from .game import Game, game_from
 from .records import ENDINGS, Records
 from .rules import Rules
+from .saving import PathLike, save
 
 UNFINISHED = ("endless", "round_limit")
 _Item = TypeVar("_Item")
@@ -121,21 +120,15 @@ class Results:
             for dealt in sorted({dealt for dealt, _ in tally})
         }
 
-    def to_csv(self, path: str | os.PathLike[str] = "war-games.csv") -> Path:
+    def to_csv(self, path: PathLike = "war-games.csv") -> Path:
         """Save one row a game, for a spreadsheet or CODAP."""
-        target = Path(path).expanduser()
-        if target.suffix.lower() != ".csv":
-            raise WarkitError(f"{quoted(str(path))} does not end in .csv. Add that to its name.")
-        try:
-            with target.open("w", encoding="utf-8", newline="") as file:
-                writer = csv.DictWriter(file, list(self._row(0)))
-                writer.writeheader()
-                writer.writerows(self.rows)
-        except OSError as error:
-            raise WarkitError(
-                f"{target} cannot be saved: {error.strerror}. Choose a folder you can write to."
-            ) from error
-        return target
+
+        def write(file: TextIO) -> None:
+            writer = csv.DictWriter(file, list(self._row(0)))
+            writer.writeheader()
+            writer.writerows(self.rows)
+
+        return save(path, write, (".csv",))
 
     def _row(self, index: int) -> dict[str, Any]:
         outcome, seats = self._records.outcome(index), len(self._setup.players)

@@ -63,6 +63,14 @@ class Rules:
         is_low_ace = self.ace == "low" and card.kind == "playing" and card.value == ACE
         return Fraction(1) if is_low_ace else card.value
 
+    @property
+    def _direction(self) -> int:
+        """Times a card's value, this is greater for the card that wins."""
+        return 1 if self.wins == "highest" else -1
+
+    def _strength_of(self, card: Card) -> Fraction:
+        return self._direction * self.value_of(card)
+
     def __repr__(self) -> str:
         changed = [each.name for each in fields(self) if getattr(self, each.name) != each.default]
         return f"Rules({', '.join(f'{name}={getattr(self, name)!r}' for name in changed)})"

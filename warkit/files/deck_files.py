@@ -6,7 +6,7 @@ from ..engine.cards import Card, read_card
 from ..engine.errors import WarkitError, quoted
 from ..engine.number_reading import Mark, marks_that_fit, read_number
 from ..engine.piles import Deck, as_deck, check_card_count
-from .saving import PathLike, as_path
+from ..engine.saving import PathLike, as_path
 from .tables import Table, read_bytes, read_table
 from .workbooks import NumberCell, SpoiltCell
 

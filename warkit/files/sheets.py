@@ -6,9 +6,9 @@ from ..engine import decks
 from ..engine.chance import game_number
 from ..engine.errors import explains_options, whole_number
 from ..engine.piles import Cards, as_deck
+from ..engine.saving import PathLike, save_text
 from ..teaching.exercises import make_sheets
 from .page import render_page
-from .saving import PathLike, save_text
 
 
 @explains_options

@@ -35,6 +35,11 @@ class Shelf(Generic[_Item]):
         return index
 
 
+def _key_of(card: Card) -> Hashable:
+    """Hashing a Fraction is slow, and a long game asks for each card thousands of times."""
+    return card.label, card.kind, card._number.text
+
+
 class Library:
     """With `ask`, each comparison also holds its question."""
 
@@ -53,15 +58,14 @@ class Library:
         return self._sentences.add(" ".join(filter(None, sentences)))
 
     def card(self, card: Card) -> int:
-        # Hashing a Fraction is slow, and a long game asks for each card thousands of times.
-        key = (card.label, card.kind, card._number.text)
+        key = _key_of(card)
         if key not in self._known:
             self._known[key] = self._faces.add(face_of(card, self._ranks, self.words))
         return self._known[key]
 
     def comparison(self, cards: Sequence[Card]) -> int:
         """Two cards, left and right; or more, of which the best two are explained."""
-        key = tuple((card.label, card.kind, card._number.text) for card in cards)
+        key = tuple(map(_key_of, cards))
         if key not in self._known:
             self._known[key] = self._comparisons.add(self._comparison(cards))
         return self._known[key]

@@ -49,8 +49,8 @@ def make_lab(results: Results, words: Words) -> Json:
 
 def first_flip_tie_chance(cards: Sequence[Card], players: int, rules: Rules) -> Fraction:
     """Exactly. There is no tie when one card is flipped with only worse cards beside it."""
-    tally = Counter(map(rules.value_of, cards))
-    counts = [tally[value] for value in sorted(tally, reverse=rules.wins == "lowest")]
+    tally = Counter(map(rules._strength_of, cards))
+    counts = [tally[strength] for strength in sorted(tally)]
     worse = accumulate(counts, initial=0)
     clear = sum(n * math.comb(below, players - 1) for n, below in zip(counts, worse, strict=False))
     return 1 - Fraction(clear, math.comb(len(cards), players))
@@ -76,7 +76,6 @@ def _chart_run(run: Results, width: int, endings: Sequence[str], words: Words) -
         example = {"seed": str(run.seed + games[0])} if games else {}
         return {**label, "count": len(games), "of": out_of, **example}
 
-    pick = max if run.rules.wins == "highest" else min
     tie_chance = first_flip_tie_chance(setup.cards, len(setup.players), run.rules)
     ties = list(accumulate(records.first_flip_ties))
     return {
@@ -89,7 +88,7 @@ def _chart_run(run: Results, width: int, endings: Sequence[str], words: Words) -
         ],
         "ties": [[games, ties[games - 1]] for games in _checkpoints(len(run))],
         "exact": {"text": str(tie_chance), "share": float(tie_chance)},
-        "bestCard": words.short_name(pick(setup.cards, key=run.rules.value_of)),
+        "bestCard": words.short_name(max(setup.cards, key=run.rules._strength_of)),
         "wins": [
             bar(
                 [game for game in games if records.winners[game] == 0], len(games), label=str(dealt)

@@ -16,9 +16,9 @@ TIE = "tie"
 def make_question(cards: Sequence[Card], ask: Ask, rules: Rules) -> dict[str, Any]:
     """An answer is a sign; or, when a card is asked for, its position such as "0", or "tie"."""
     if len(cards) > 2:
-        values = [rules.value_of(card) for card in cards]
-        best = max(values) if rules.wins == "highest" else min(values)
-        answer = str(values.index(best)) if values.count(best) == 1 else TIE
+        strengths = [rules._strength_of(card) for card in cards]
+        best = max(strengths)
+        answer = str(strengths.index(best)) if strengths.count(best) == 1 else TIE
         return {"answer": answer, "telling": {}, "control": []}
 
     def as_answer(sign: str) -> str:

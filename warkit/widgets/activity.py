@@ -7,9 +7,9 @@ import anywidget
 import traitlets
 
 from ..engine.errors import explains_options, whole_number
+from ..engine.saving import PathLike, save_text
 from ..files.bundles import read_bundle
 from ..files.page import render_page
-from ..files.saving import PathLike, save_text
 from ..teaching.library import Json
 
 MAX_DEALS = 100

@@ -10,9 +10,9 @@ import ipywidgets as widgets
 
 from ..engine.errors import WarkitError, explains_options
 from ..engine.piles import as_list
+from ..engine.saving import PathLike, as_path, save_text
 from ..files.report_html import report_html
 from ..files.results_files import SUFFIXES, class_csv, read_results
-from ..files.saving import PathLike, as_path, save_text
 from ..files.tables import read_bytes
 from ..teaching.class_results import Answer, without_repeats
 from .downloads import download_link

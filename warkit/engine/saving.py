@@ -1,10 +1,11 @@
 """Writing a file whole, or not at all."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
-from typing import TypeAlias
+from typing import TextIO, TypeAlias
 
-from ..engine.errors import WarkitError, quoted
+from .errors import WarkitError, quoted
 
 PathLike: TypeAlias = str | os.PathLike[str]
 
@@ -16,6 +17,10 @@ def as_path(path: PathLike) -> Path:
 
 
 def save_text(path: PathLike, text: str, suffixes: tuple[str, ...]) -> Path:
+    return save(path, lambda file: file.write(text), suffixes)
+
+
+def save(path: PathLike, write: Callable[[TextIO], object], suffixes: tuple[str, ...]) -> Path:
     """The suffix is checked so that a slip cannot overwrite a notebook or a deck."""
     target = as_path(path)
     if target.suffix.lower() not in suffixes:
@@ -26,7 +31,8 @@ def save_text(path: PathLike, text: str, suffixes: tuple[str, ...]) -> Path:
     draft = target.with_name(f".{target.name}.{os.getpid()}.part")
     try:
         try:
-            draft.write_bytes(text.encode("utf-8", errors="replace"))
+            with draft.open("w", encoding="utf-8", errors="replace", newline="") as file:
+                write(file)
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
