@@ -56,12 +56,10 @@ def test_through_a_double_war_and_back_while_a_cell_is_running(lab, page):
 
 
 @pytest.mark.parametrize("players", [3, 8])
-def test_a_crowd_fits_the_notebook_with_whole_names(lab, page, players):
+def test_a_crowd_fits_the_notebook(lab, page, players):
     lab.run(page, f"from warkit import *\nWarTable(Game(players={players}, seed=1), ask='card')")
     table, room = page.locator(".warkit"), page.locator(".jp-WindowedPanel-outer")
     assert table.bounding_box()["height"] <= room.bounding_box()["height"]
-    is_cut = "(names) => names.map((name) => name.scrollWidth > name.clientWidth)"
-    assert seen(table, ".name bdi").evaluate_all(is_cut) == [False] * players
 
 
 def test_step_is_linked_and_the_game_is_replaced_in_place(lab, page):
@@ -121,6 +119,25 @@ w.VBox([table, label])""",
     for name in ("Flip", "is less than", "is greater than", "Back", "is greater than"):
         press(page.locator(".warkit"), name)
     expect(page.locator(".widget-label")).to_have_text("[(['1/3', '1/4'], '<', 2)]")
+
+
+def test_a_view_follows_answers_that_change_elsewhere(lab, page):
+    lab.run(
+        page,
+        """from warkit import *
+import ipywidgets as w
+table, forget = WarTable(Game.from_piles(["9", "5"]), ask="sign"), w.Button(description="Forget")
+forget.on_click(lambda _: setattr(table, "answers", []))
+w.VBox([table, table, forget])""",
+    )
+    first, twin = page.locator(".warkit").first, page.locator(".warkit").nth(1)
+    press(first, "Flip")
+    press(first, "is greater than")
+    expect(seen(twin, ".headline")).to_contain_text("Yes! 9 is greater than 5.")
+    press(first, "Back")
+    expect(seen(first, ".face")).to_have_text("Compare")
+    press(page, "Forget")
+    expect(seen(first, ".face")).to_have_text("You choose")
 
 
 def test_stacking_the_deck_updates_a_linked_table(lab, page):

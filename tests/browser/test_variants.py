@@ -46,6 +46,16 @@ def test_the_worst_cases_fit_and_add_up(show, page, size, game):
         assert size[0] < 1024 or table.bounding_box()["height"] <= size[1]
 
 
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_a_crowds_names_are_whole(show, page, language):
+    is_cut = "(names) => names.map((name) => name.scrollWidth > name.clientWidth)"
+    for players in (3, 4, 6, 8):
+        table = show(WarTable(Game(players=players, seed=1), language=language))
+        for width in (320, 360, 600, 1024):
+            page.set_viewport_size({"width": width, "height": 768})
+            assert seen(table, ".name bdi").evaluate_all(is_cut) == [False] * players
+
+
 def test_three_card_war_keeps_a_running_score(show, page):
     table = show(WarTable(Game.from_piles(["9 9 2", "8 8 14"], rules=Rules(flips=3))))
     for score in (["1 point", "0 points"], ["2 points", "0 points"], ["2 points", "1 point"]):

@@ -138,10 +138,13 @@ export function mount(element, replay, host) {
   showTable();
   return {
     follow({ step = playhead.index, answers = [] }) {
+      const isNews = asking && JSON.stringify(answers) !== JSON.stringify(asking.ledger.answers);
       if (asking) asking.ledger.answers = answers;
-      if (step === playhead.index) return;
-      if (!projector.board().isConnected) showTable();
-      playhead.show(step);
+      const isShowing = projector.board().isConnected;
+      if (step !== playhead.index) {
+        if (!isShowing) showTable();
+        playhead.show(step);
+      } else if (isNews && isShowing) draw();
     },
     destroy: shell.destroy,
   };
