@@ -29,7 +29,7 @@ b"""
 ASKING = """from warkit import *
 WarTable(Game.from_piles(["3/4 2/3 5/6 " * 40, "1/4 1/3 2/5 " * 40]), ask="sign")"""
 MAIN = ".warkit .main"
-ANSWER = "[data-focus='choice >']:not([inert] *)"
+ANSWER = "[data-focus='choice >']:not([aria-hidden] *)"
 
 
 @dataclass

@@ -156,6 +156,19 @@ def test_the_answer_is_drawn_only_once_a_finger_is_on_it(show, page):
     expect(table.locator(".main")).to_be_focused()
 
 
+def test_the_moment_that_slides_change_is_accessible_too(show, page):
+    table = show(WarTable(Game.from_piles(["9 2", "5 3"]), ask="sign"))
+    press(table, "Flip")
+    rest(page)
+    press(table, "is greater than")
+    nodes = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
+    buttons = [node["name"]["value"] for node in nodes if node["role"]["value"] == "button"]
+    assert "Collect 2 cards" in buttons
+    table.focus()
+    page.keyboard.press("Tab")
+    expect(table.get_by_role("slider")).to_be_focused(timeout=1000)
+
+
 def test_a_late_announcement_does_not_talk_over_another_screen(show, page):
     table = show(WarTable(scenarios.single_war()))
     rest(page)

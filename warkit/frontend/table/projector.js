@@ -27,15 +27,15 @@ export function createProjector(createSlide, { cueAt, limit, announce, signal })
    */
   const ready = new Map();
 
-  /** @param {"aria-hidden" | "inert"} attribute */
-  function hideOthers(attribute) {
+  function hideOthers() {
     for (const slide of slides)
-      for (const part of Object.values(slide.parts)) set(part, { [attribute]: slide !== shown });
+      for (const part of Object.values(slide.parts)) set(part, { "aria-hidden": slide !== shown });
   }
 
   /** These need a layout, so after a change of slides they wait until it has been painted. */
   function settle() {
-    hideOthers("inert");
+    // Not the faces: the main button would be without a name until now.
+    for (const slide of slides) set(slide.parts.table, { inert: slide !== shown });
     announce();
   }
 
@@ -70,7 +70,7 @@ export function createProjector(createSlide, { cueAt, limit, announce, signal })
     observer.disconnect();
     clearTimeout(timer);
   });
-  hideOthers("aria-hidden");
+  hideOthers();
 
   return {
     board: () => shown.board,
@@ -93,7 +93,8 @@ export function createProjector(createSlide, { cueAt, limit, announce, signal })
       index = next;
       if (prepared) {
         [shown, ahead, behind] = [prepared, prepared === ahead ? behind : ahead, shown];
-        hideOthers("aria-hidden");
+        hideOthers();
+        behind.leave();
         shown.play();
       } else {
         shown.draw(cue, from);

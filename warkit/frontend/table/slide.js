@@ -87,6 +87,11 @@ export function createSlide(shell, replay, steps) {
       for (const animation of held) animation.play();
     },
 
+    /** Until the slide is made inert, this keeps the Tab key out of it. */
+    leave() {
+      for (const choice of board.element.querySelectorAll("button")) choice.tabIndex = -1;
+    },
+
     clear() {
       for (const part of [top, board.element, words, chart.element, face]) patch(part);
       aid.show(false);
