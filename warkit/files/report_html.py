@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from html import escape
 
 from ..teaching.class_results import Answer, Pair, Pupil, pairs_by_difficulty, pupils_in
+from ..teaching.grouping import grouped
 from ..teaching.words import words_for
 
 MAX_HARDEST, MAX_COLUMNS = 5, 40
@@ -48,12 +49,11 @@ def _listed(title: str, lines: Sequence[str]) -> str:
 
 
 def _shared(pupils: Sequence[Pupil]) -> list[str]:
-    holders: dict[str, list[str]] = {}
-    for pupil in pupils:
-        for name, fits, telling in pupil.findings():
-            holders.setdefault(name, []).append(
-                f"{pupil.nickname} ({fits} of {telling} answers fit)"
-            )
+    holders = grouped(
+        (name, f"{pupil.nickname} ({fits} of {telling} answers fit)")
+        for pupil in pupils
+        for name, fits, telling in pupil.findings()
+    )
     lines = [
         f"“{words_for('en').say(f'misconceptions.{name}')}”: {', '.join(names)}"
         for name, names in sorted(holders.items(), key=lambda each: -len(each[1]))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
+from .grouping import grouped
 from .misconceptions import Finding, diagnose
 
 Answer: TypeAlias = dict[str, Any]
@@ -24,7 +25,7 @@ class Pupil:
 
     def findings(self) -> list[Finding]:
         """From all the answers together, or else from any one attempt, as its summary showed."""
-        attempts = _grouped((answer["attempt"], answer) for answer in self.answers).values()
+        attempts = grouped((answer["attempt"], answer) for answer in self.answers).values()
         found = [finding for some in (*attempts, self.answers) for finding in diagnose(some)]
         return list({finding.name: finding for finding in found}.values())
 
@@ -40,19 +41,12 @@ def without_repeats(answers: Iterable[Answer]) -> list[Answer]:
 
 
 def pupils_in(answers: Iterable[Answer]) -> list[Pupil]:
-    by_name = _grouped((answer["nickname"].casefold(), answer) for answer in answers)
+    by_name = grouped((answer["nickname"].casefold(), answer) for answer in answers)
     return [Pupil(own[0]["nickname"], own) for _, own in sorted(by_name.items())]
 
 
 def pairs_by_difficulty(answers: Iterable[Answer]) -> list[tuple[Pair, int, int]]:
     """Each pair with its misses and its answers, the most missed first."""
-    by_pair = _grouped((pair_of(answer), answer) for answer in answers)
+    by_pair = grouped((pair_of(answer), answer) for answer in answers)
     rows = [(pair, sum(not a["correct"] for a in own), len(own)) for pair, own in by_pair.items()]
     return sorted(rows, key=lambda row: (-row[1], row[2], row[0]))
-
-
-def _grouped(keyed: Iterable[tuple[Any, Answer]]) -> dict[Any, list[Answer]]:
-    groups: dict[Any, list[Answer]] = {}
-    for key, answer in keyed:
-        groups.setdefault(key, []).append(answer)
-    return groups

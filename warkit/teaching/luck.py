@@ -11,8 +11,9 @@ from typing import Any
 from ..engine.cards import Card
 from ..engine.estimates import percentile
 from ..engine.records import ENDINGS
-from ..engine.results import UNFINISHED, Results
+from ..engine.results import Results
 from ..engine.rules import Rules
+from .grouping import grouped
 from .library import Json
 from .words import Words
 
@@ -61,16 +62,18 @@ def chart_runs(runs: Sequence[Results], words: Words) -> list[Json]:
     longest = max((percentile(run._lengths(), 97) or 1) for run in runs)
     sizes = (size * 10**power for power in range(9) for size in (1, 2, 5))
     width = next(size for size in sizes if size * BINS > longest)
-    endings = [name for name in ENDINGS if any(name in run.endings for run in runs)]
+    reached = {name for run in runs for name in run.endings}
+    endings = [name for name in ENDINGS if name in reached]
     return [_chart_run(run, width, endings, words) for run in runs]
 
 
 def _chart_run(run: Results, width: int, endings: Sequence[str], words: Words) -> Json:
     records, setup = run._records, run._setup
     finished = list(run._of_finished(range(len(run))))
-    by_length = _groups(finished, [min(BINS - 1, rounds // width) for rounds in records.rounds])
-    by_best = _groups(finished, run._first_seats_best())
-    by_ending = _groups(range(len(run)), records.endings)
+    best_cards = run._first_seats_best()
+    by_length = grouped((min(BINS - 1, records.rounds[game] // width), game) for game in finished)
+    by_best = grouped((best_cards[game], game) for game in finished)
+    by_ending = grouped((ending, game) for game, ending in enumerate(records.endings))
 
     def bar(games: Sequence[int], out_of: int, **label: object) -> Json:
         example = {"seed": str(run.seed + games[0])} if games else {}
@@ -80,7 +83,7 @@ def _chart_run(run: Results, width: int, endings: Sequence[str], words: Words) -
     ties = list(accumulate(records.first_flip_ties))
     return {
         "games": len(run),
-        "unfinished": sum(run.unfinished[name] for name in UNFINISHED),
+        "unfinished": sum(run.unfinished.values()),
         "median": run.median_rounds or 0,
         "width": width,
         "lengths": [
@@ -102,13 +105,6 @@ def _chart_run(run: Results, width: int, endings: Sequence[str], words: Words) -
             for name in endings
         ],
     }
-
-
-def _groups(games: Sequence[int], keys: Sequence[int]) -> dict[int, list[int]]:
-    groups: dict[int, list[int]] = {}
-    for game in games:
-        groups.setdefault(keys[game], []).append(game)
-    return groups
 
 
 def _checkpoints(games: int) -> list[int]:

@@ -2,6 +2,7 @@
 import { createArranger } from "../arranger.js";
 import { classes, html, set } from "../dom.js";
 import { drawShape } from "../draw/shapes.js";
+import { same } from "../same.js";
 import { openShell } from "../shell.js";
 import arrangerStyles from "../styles/arranger.css";
 import editorStyles from "../styles/editor.css";
@@ -94,6 +95,3 @@ export function mount(element, editing, host) {
   follow(host.state);
   return { follow, destroy: shell.destroy };
 }
-
-/** @param {number[][]} a @param {number[][]} b */
-const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);

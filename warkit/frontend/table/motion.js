@@ -2,6 +2,7 @@
 // so nothing waits for an animation, and one that is cut short loses nothing.
 import { set } from "../dom.js";
 import { drawBack } from "../draw/card.js";
+import { same } from "../same.js";
 
 const MOVE_MS = 460;
 
@@ -63,9 +64,7 @@ export function animateCards(board, before, left, reached, speed) {
   // Measure everything before changing anything: one layout instead of one a card.
   const isSweep = (/** @type {import("../types.js").Scene} */ scene) =>
     scene.phase === "collect" || scene.phase === "carry";
-  const moved = [...after].filter(
-    ([key, { box }]) => JSON.stringify(before.get(key)?.box) !== JSON.stringify(box),
-  );
+  const moved = [...after].filter(([key, { box }]) => !same(before.get(key)?.box, box));
   const arrivals = moved.map(([key, { card, box }]) => {
     const from =
       before.get(key)?.box ?? home(left, card, isSweep(left) && reached.phase !== "flip");

@@ -1,6 +1,7 @@
 // The War table: draws one step of a replay at a time. It knows no rule of the game.
 import { button } from "../buttons.js";
 import { html, set } from "../dom.js";
+import { same } from "../same.js";
 import { openShell } from "../shell.js";
 import boardStyles from "../styles/board.css";
 import wideBoardStyles from "../styles/board-wide.css";
@@ -138,7 +139,7 @@ export function mount(element, replay, host) {
   showTable();
   return {
     follow({ step = playhead.index, answers = [] }) {
-      const isNews = asking && JSON.stringify(answers) !== JSON.stringify(asking.ledger.answers);
+      const isNews = asking && !same(answers, asking.ledger.answers);
       if (asking) asking.ledger.answers = answers;
       const isShowing = projector.board().isConnected;
       if (step !== playhead.index) {

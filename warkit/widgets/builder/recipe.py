@@ -51,12 +51,8 @@ def _in_english(form: Mapping[str, Any]) -> Call:
 
     if ask == "sign" and form["players"] > 2:
         raise FormError("decider", f'A sign needs just two cards. Choose "{choices.TAPS}".')
-    if form["deck"] == "Playing cards":
-        deck = (
-            Call("decks.standard", copies=(form["players"] + 1) // 2)
-            if form["players"] > 2
-            else deck
-        )
+    if form["deck"] == "Playing cards" and form["players"] > 2:
+        deck = Call("decks.standard", copies=(form["players"] + 1) // 2)
     rules = Call(
         "Rules.one_pass" if form["length"] == choices.ONE_PASS else "Rules",
         **choices.VARIANTS[form["variant"]],
